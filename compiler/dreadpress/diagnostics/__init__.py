@@ -1,0 +1,77 @@
+"""Mistakes as values: where they are, what is wrong, and what to type instead."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Span:
+    """A stretch of a file. Lines and columns count from 1; the end is one past the last."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    end_line: int = 1
+    end_column: int = 1
+    excerpt: str = field(default="", compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One mistake. The message is a short lower-case fact; advice goes in the hint."""
+
+    code: str
+    severity: Severity
+    span: Span
+    message: str
+    hint: str
+
+
+class Refusal(Exception):
+    """Work that cannot go on, for a reason that the writer or user can mend."""
+
+    def __init__(self, code: str, message: str, hint: str, span: Span | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.span = span
+
+
+class AlreadyReported(Exception):
+    """Work ran into something broken, which has its own diagnostic."""
+
+
+class Report:
+    """Collects diagnostics, once each."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[Span, str, str], Diagnostic] = {}
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self._found.setdefault((diagnostic.span, diagnostic.code, diagnostic.message), diagnostic)
+
+    def error(self, code: str, span: Span, message: str, hint: str) -> None:
+        self.add(Diagnostic(code, "error", span, message, hint))
+
+    def warning(self, code: str, span: Span, message: str, hint: str) -> None:
+        self.add(Diagnostic(code, "warning", span, message, hint))
+
+    @contextmanager
+    def catching(self, span: Span) -> Iterator[None]:
+        """Record a refusal as an error, at `span` unless it knows a better place."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.error(refusal.code, refusal.span or span, refusal.message, refusal.hint)
+        except AlreadyReported:
+            pass
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        """Everything found, in reading order."""
+        return tuple(self._found[key] for key in sorted(self._found))

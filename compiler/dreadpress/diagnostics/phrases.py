@@ -1,0 +1,53 @@
+"""Small pieces of English for messages and pages."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from fractions import Fraction
+
+
+def listing(words: Iterable[object], joiner: str = "and", most: int = 12) -> str:
+    """`a, b and c`, cut short with a count when there are more than `most`."""
+    items = [str(word) for word in words]
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def ticked(words: Iterable[str], joiner: str = "and") -> str:
+    """A listing of things to type."""
+    return listing((f"`{word}`" for word in words), joiner, most=20)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(chance: Fraction) -> str:
+    """A chance to one decimal place, never rounded to impossible or certain."""
+    tenths = int(chance * 1000 + Fraction(1, 2))
+    if tenths == 0 and chance > 0:
+        return "<0.1%"
+    if tenths == 1000 and chance < 1:
+        return ">99.9%"
+    return f"{tenths / 10:g}%"
+
+
+def decimal(value: Fraction) -> str:
+    return f"{float(value):,.1f}".removesuffix(".0").replace("-", "−")
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    by_case = {candidate.casefold(): candidate for candidate in known}
+    matches = get_close_matches(word.casefold()[:100], by_case, n=1, cutoff=0.7)
+    return by_case[matches[0]] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint for a word that is not known: the likeliest one, or else what there is."""
+    choices = list(known)
+    if match := nearest(word, choices):
+        return f"Did you mean `{match}`?"
+    return otherwise or f"Write {ticked(choices, 'or')}."

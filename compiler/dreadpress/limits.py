@@ -1,0 +1,29 @@
+"""The sizes past which input is refused. docs/limits.md states each one for users."""
+
+FILE_BYTES = 8_000_000
+NESTING = 40
+ALIAS_GROWTH = 1_000_000  # characters that aliases may add to one file
+TEXT_LENGTH = 100_000
+ROWS = 20_000
+
+EXPRESSION_LENGTH = 500
+NUMBER = 10**12
+DICE = 100
+SIDES = 100_000
+STEPS = 200_000  # sums worked in one roll
+
+DRAW_DEPTH = 60
+DRAWS = 2_000  # tables rolled for one result
+REROLLS = 10_000  # tries at a result that is not ignored
+
+POOL_SPREAD = 2_000  # dice × sides, for the odds of several dice
+KEPT_POOL_SPREAD = 600  # the same, when only some are kept
+EXPLOSION = 1_024  # the highest total of one exploding die that odds follow
+BRANCHES = 250_000  # ways for the dice to fall, in one calculation
+LOOP_SIZE = 100  # tables that all draw on one another
+
+STATES = 20_000  # situations in one playstyle
+LOOP_STATES = 600  # situations that can all lead back to one another
+DRIFT = 500  # how far a track with no limit may move in a playstyle with no horizon
+TIMES = 100_000  # rolls in one command
+PLOT_POINTS = 300  # scenes, clues and revelations in one scenario

@@ -1,0 +1,269 @@
+"""Builds the tree from the parser's events, and notices what YAML would silently swallow."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ruamel.yaml import events
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.source import slips
+from dreadpress.source.draft import Draft
+from dreadpress.source.repair import UNPRINTABLE
+from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
+
+_CURLY = "“”‘’„«»"
+_SWALLOWED = re.compile(r"\s*(?<=\s)#(?!\s)")
+
+
+class Reread(Exception):
+    """The draft was mended in a way that changes how the rest of it reads."""
+
+
+@dataclass
+class _Open:
+    node: Sequence | Mapping
+    start: int
+    size_before: int
+    anchor: str | None
+    key: Scalar | None = None
+    last: Node | None = None
+
+
+class TreeBuilder:
+    """One pass over a draft. Its findings count only if the pass reaches the end."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.findings = Report()
+        self.root: Node | None = None
+        self.finished = False
+        self._open: list[_Open] = []
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._unused: dict[str, Span] = {}
+        self._last_start = 0
+        self._size = 0
+        self._growth = 0
+
+    @property
+    def suspects(self) -> list[int]:
+        """Offsets at which an unclosed quote or bracket may have begun."""
+        return [self._last_start, *(entry.start for entry in self._open if entry.node.inline)]
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, events.NodeEvent):
+            self._last_start = event.start_mark.index
+            self._take_node(event, self.draft.span(event.start_mark.index, event.end_mark.index))
+        elif isinstance(event, events.CollectionEndEvent):
+            self._close(event.end_mark.index)
+        elif isinstance(event, events.StreamEndEvent):
+            if [name for name in self._unused if self._report_unused(name)]:
+                raise Reread
+            self.finished = True
+
+    def _take_node(self, event: Any, span: Span) -> None:
+        if isinstance(event, events.AliasEvent):
+            self._take_alias(event.anchor, span)
+            return
+        if event.tag is not None:
+            self._report_start(span)
+            raise Reread
+        if event.anchor:
+            if event.anchor in self._unused and self._report_unused(event.anchor):
+                raise Reread
+            self._unused[event.anchor] = span
+        if isinstance(event, events.ScalarEvent):
+            scalar = self._scalar(event, span)
+            self._size += len(scalar.text) + 10
+            if event.anchor:
+                self._anchors[event.anchor] = scalar, len(scalar.text) + 10
+            self._attach(scalar)
+            return
+        self._check_depth(1, span)
+        kind = Mapping if isinstance(event, events.MappingStartEvent) else Sequence
+        node = kind(span, bool(event.flow_style))
+        self._open.append(_Open(node, event.start_mark.index, self._size, event.anchor))
+        self._size += 10
+
+    def _check_depth(self, more: int, span: Span) -> None:
+        if len(self._open) + more > limits.NESTING:
+            message = f"this is nested more than {limits.NESTING} levels deep, which is the limit"
+            raise Refusal("too-large", message, "Look for brackets that are never closed.", span)
+
+    def _take_alias(self, name: str, span: Span) -> None:
+        if name not in self._anchors:
+            self._report_start(span)
+            raise Reread
+        node, size = self._anchors[name]
+        self._unused.pop(name, None)
+        self._size += size
+        self._growth += size
+        if self._growth > limits.ALIAS_GROWTH:
+            raise Refusal(
+                "too-large",
+                f"aliases add more than {limits.ALIAS_GROWTH:,} characters, which is the limit",
+                "Put what is repeated in a table of its own, and use <draw ...> or <see ...>.",
+                span,
+            )
+        self._check_depth(_height(node), span)
+        self._attach(node)
+
+    def _close(self, end: int) -> None:
+        entry = self._open.pop()
+        node = entry.node
+        if node.inline:
+            node.span = self.draft.span(entry.start, end)
+        elif entry.last:
+            last = entry.last.span
+            node.span = replace(node.span, end_line=last.end_line, end_column=last.end_column)
+        if entry.anchor:
+            self._anchors[entry.anchor] = node, self._size - entry.size_before
+        self._attach(node)
+
+    def _scalar(self, event: Any, span: Span) -> Scalar:
+        typed = self.draft.between(event.start_mark.index, event.end_mark.index)
+        text: str = event.value
+        if not event.style and not event.anchor:
+            text = "\n".join(
+                re.sub(r"[ \t]*\n[ \t]*", " ", part).strip(" \t")
+                for part in re.split(r"\n\s*\n", typed)
+            )
+        scalar = Scalar(text, span, self.draft.source, typed, event.style or "")
+        if not event.style:
+            self._check_comment(scalar)
+        elif event.style == '"' and UNPRINTABLE.search(text):
+            self.findings.error(
+                "invisible-character",
+                span,
+                "a backslash in these double quotes makes an invisible control character",
+                "Use single quotes, in which a backslash is only a backslash.",
+            )
+            scalar.broken = True
+        return scalar
+
+    def _check_comment(self, scalar: Scalar) -> None:
+        span, lines = scalar.span, self.draft.masked
+        line = lines[span.end_line - 1]
+        if swallowed := _SWALLOWED.match(line, span.end_column - 1):
+            start = span.column - 1 if scalar.text else swallowed.end() - 1
+            whole = self.draft.source.span(
+                span.line - 1, start, span.end_line - 1, len(line.rstrip())
+            )
+            self.findings.add(slips.hash_in_text(whole))
+            scalar.broken = True
+            return
+        key = self._open[-1].key if self._open else None
+        below = lines[span.end_line] if key and scalar.text and span.end_line < len(lines) else ""
+        if key and (wrapped := re.match(rf" {{{key.span.column},}}#\w", below)):
+            whole = replace(span, end_line=span.end_line + 1, end_column=wrapped.end())
+            self.findings.add(slips.hash_in_text(whole))
+
+    def _attach(self, node: Node) -> None:
+        if not self._open:
+            self._set_root(node)
+            return
+        entry = self._open[-1]
+        if isinstance(entry.node, Sequence):
+            self._check_thousands(entry, node)
+            entry.node.items.append(node)
+            entry.last = node
+        elif entry.key is not None:
+            self._put(entry, entry.node, entry.key, node)
+            entry.key = None
+        elif isinstance(node, Scalar):
+            entry.key = self._straight_key(node)
+        else:
+            self._report_start(entry.node.span if entry.node.inline else node.span)
+            raise Reread
+
+    def _set_root(self, node: Node) -> None:
+        if isinstance(node, Scalar) and not node.text:
+            return
+        if self.root is not None:
+            message = "a second document starts here, after the line of dashes"
+            hint = "Remove the `---` line above, or move what follows it to a file of its own."
+            self.findings.error("two-documents", node.span, message, hint)
+            if isinstance(self.root, Mapping):
+                self.root.incomplete = True
+        self.root = self.root or node
+
+    def _put(self, entry: _Open, mapping: Mapping, key: Scalar, value: Node) -> None:
+        after_key = self.draft.masked[key.span.end_line - 1][key.span.end_column - 1 :]
+        if mapping.inline and not after_key.lstrip().startswith(":"):
+            if not isinstance(entry.last, Scalar):
+                self._report_start(mapping.span)
+                raise Reread
+            end = key.span
+            entry.last.broken = True
+            entry.last.span = replace(
+                entry.last.span, end_line=end.end_line, end_column=end.end_column
+            )
+            if not re.match(r"\s*,[^,:{}]*[,}]", after_key):  # wait for the last piece
+                self.findings.add(slips.comma_in_text(entry.last.span))
+            return
+        if isinstance(value, Scalar) and not value.typed:
+            value.span = key.span
+        if first := mapping.keys.get(key.text):
+            self.findings.error(
+                "duplicate-key",
+                key.span,
+                f"`{key.text}` is given twice, on line {first.span.line} and line {key.span.line}",
+                "Only one would be kept. Remove one of them, or give it another name or number.",
+            )
+            mapping.incomplete = True
+        else:
+            mapping.put(key, value)
+        entry.last = value
+
+    def _check_thousands(self, entry: _Open, node: Node) -> None:
+        """In `[rats, 1,000 moths]`, the second comma was not meant to separate."""
+        last = entry.last
+        if not (entry.node.inline and isinstance(last, Scalar) and isinstance(node, Scalar)):
+            return
+        touching = (node.span.line, node.span.column - 1) == (last.span.line, last.span.end_column)
+        if touching and last.typed[-1:].isdigit() and re.match(r"0\d\d\b|\d{3} \w", node.typed):
+            self.findings.add(
+                slips.comma_in_text(replace(last.span, end_column=node.span.end_column))
+            )
+            entry.node.broken = True
+
+    def _straight_key(self, key: Scalar) -> Scalar:
+        bare = key.text.strip(_CURLY)
+        if key.style or not bare or key.text[0] not in _CURLY or key.text[-1] not in _CURLY:
+            return key
+        message = f"`{bare}` is in curly quotes, which YAML takes for part of the name"
+        hint = f"Remove them, and turn off smart quotes in your editor:\n{bare}:"
+        self.findings.error("curly-quotes", key.span, message, hint)
+        return replace(key, text=bare)
+
+    def _report_unused(self, name: str) -> bool:
+        """True if the anchor was the start of some text, which must now be read again."""
+        span, (node, _) = self._unused[name], self._anchors.get(name, (None, 0))
+        if isinstance(node, Scalar) and not node.style:
+            self._report_start(span)
+            return True
+        anchor = replace(span, end_line=span.line, end_column=span.column + len(name) + 1)
+        hint = f"Remove it, use it with `*{name}`, or put the whole text in quotes."
+        self.findings.error("unused-anchor", anchor, f"nothing uses the anchor `&{name}`", hint)
+        return False
+
+    def _report_start(self, span: Span) -> None:
+        """Something that YAML reads as an anchor, alias, tag or collection was meant as text."""
+        number, start = span.line - 1, span.column - 1
+        line = slips.split_line(self.draft.masked[number])
+        end = line.value_at + len(line.value)
+        if line.value_at < start:
+            if line.value[:2] in ("[[", "{{"):
+                start = line.value_at
+            elif line.value[0] in "[{":  # one entry of a list or of braces
+                end = start + len(re.split(r"[,\]}]", line.text[start:])[0].rstrip())
+        whole = self.draft.source.span(number, start, number, max(end, start + 1))
+        self.draft.take_as_text(slips.special_start(whole))
+
+
+def _height(node: Node) -> int:
+    if isinstance(node, Scalar):
+        return 0
+    children = node.items if isinstance(node, Sequence) else node.values.values()
+    return 1 + max(map(_height, children), default=0)

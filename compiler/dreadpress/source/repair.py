@@ -1,0 +1,189 @@
+"""Works out what a writer meant where the parser gave up, and mends the draft to match."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from dreadpress.diagnostics.phrases import counted
+from dreadpress.source import slips
+from dreadpress.source.draft import Draft
+
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_ODD_INDENT = re.compile(r" *[^\S ]\s*(?=\S)")
+_SPECIAL_START = re.compile(r"""[*&@!%`|>,\[\]{}"']|[-?:](\s|$)""")
+_BLOCK_TEXT = re.compile(r"[|>][-+\d]{0,2}$")
+
+
+def blank_unprintables(draft: Draft) -> None:
+    for number, text in enumerate(draft.meant):
+        if found := UNPRINTABLE.search(text):
+            draft.report.error(
+                "invisible-character",
+                draft.source.span(number, found.start(), number, found.end()),
+                f"there is an invisible control character here (U+{ord(found[0]):04X})",
+                "Delete it, or type this part of the line afresh.",
+            )
+            draft.rewrite(number, UNPRINTABLE.sub(" ", text))
+
+
+def mend_indentation(draft: Draft) -> None:
+    """Report indentation made of tabs or odd spaces, once, and guess how deep it was meant."""
+    odd = {
+        number: found
+        for number, text in enumerate(draft.meant)
+        if (found := _ODD_INDENT.match(text)) and not _within_block_text(draft.meant, number)
+    }
+    if not odd:
+        return
+    first, found = next(iter(odd.items()))
+    character = found[0].lstrip(" ")[0]
+    name = "tab" if character == "\t" else unicodedata.name(character, "odd space").lower()
+    others = f", as {counted(len(odd) - 1, 'other line is', 'other lines are')}" * (len(odd) > 1)
+    draft.report.error(
+        "tab-indent",
+        draft.source.span(first, 0, first, found.end()),
+        f"this line is indented with a {name}{others}",
+        f"YAML allows only ordinary spaces here. Replace each {name} with spaces, two a level.",
+    )
+    mixed = any(text.startswith(" ") and n not in odd for n, text in enumerate(draft.meant))
+    for number, found in odd.items():
+        width = len(found[0].expandtabs(2))
+        if mixed and "\t" in found[0] and number:
+            width = _depth_after(draft.meant[number - 1], draft.meant[number])
+        draft.rewrite(number, " " * width + draft.meant[number][found.end() :])
+
+
+def _depth(text: str) -> int:
+    return len(text) - len(text.lstrip(" "))
+
+
+def _depth_after(above: str, text: str) -> int:
+    line = slips.split_line(above)
+    if line.key and (not line.value or _BLOCK_TEXT.match(line.value)):
+        return line.key_at + 2
+    return _depth(above) if text.lstrip().startswith("- ") else line.key_at
+
+
+def _within_block_text(lines: list[str], number: int) -> bool:
+    """Whether the line lies under a `|` or `>`, where a tab may follow the indentation."""
+    depth = _depth(lines[number])
+    for above in range(number - 1, -1, -1):
+        if depth == 0:
+            break
+        if lines[above].strip() and _depth(lines[above]) < depth:
+            if _BLOCK_TEXT.match(slips.split_line(lines[above]).value):
+                return True
+            depth = _depth(lines[above])
+    return False
+
+
+def repair(draft: Draft, stopped_at: int, suspects: Iterable[int]) -> bool:
+    """Report why the parser stopped at this offset. True if the draft is worth another try.
+
+    `suspects` are earlier offsets at which the trouble may have begun.
+    """
+    number, column = draft.place(stopped_at)
+    if draft.masked[number][column : column + 1] == "\t":
+        # A tab between words is good YAML, which the parser does not know.
+        draft.masked = [text.replace("\t", " ") for text in draft.masked]
+        return True
+    earlier = sorted({draft.place(offset)[0] for offset in suspects} - {number})
+    if any(_mend_line(draft, line) for line in [*earlier, number]):
+        return True
+    _give_up(draft, number, column, earlier)
+    return False
+
+
+def _mend_line(draft: Draft, number: int) -> bool:
+    text = draft.masked[number]
+    line = slips.split_line(text)
+    value = line.value
+    span = draft.source.span(number, line.value_at, number, line.value_at + len(value))
+    if found := re.fullmatch(r">\s*(=?)\s*(-?\d{1,9})", line.key):
+        better = f"{int(found[2]) + (not found[1])}+"
+        key = draft.source.span(number, line.key_at, number, line.key_at + len(line.key))
+        message = f"YAML cannot read `{line.key}`, because > starts a block of text"
+        hint = f"Write `{better}`:\n{better}{text[line.key_at + len(line.key) :]}"
+        draft.report.error("range-needs-plus", key, message, hint)
+        draft.mask(number, line.key_at, line.key_at + 1)
+    elif found := re.match(r"(\s*(?:- +)?(?:[a-z_]+|[-–\d+]+):)(?!//)[^\S ]*(?=\S)", text):
+        better = f"{found[1]} {text[found.end() :]}"
+        colon = draft.source.span(number, len(found[1]) - 1, number, len(found[1]))
+        hint = f"Put an ordinary space after the colon:\n{better.strip()}"
+        draft.report.error("missing-space", colon, "there is no space after this colon", hint)
+        draft.rewrite(number, better)
+    elif _SPECIAL_START.match(value):
+        if _reads_alone(value) or _closes_later(draft, number, line):
+            return False
+        draft.take_as_text(slips.special_start(span))
+    elif re.search(r":(\s|$)", value):
+        draft.take_as_text(slips.colon_in_text(span))
+    elif " " in line.key and _continues_text(draft.masked, number):
+        span = draft.source.rest_of_line(number, line.key_at)
+        message = "the colon in this text is read as the start of a setting"
+        hint = "Write `>-` where the text starts, and put the text on indented lines below it."
+        draft.report.error("colon-in-text", span, message, hint)
+        draft.mask(number, line.key_at, len(text))
+    else:
+        return False
+    return True
+
+
+def _reads_alone(value: str) -> bool:
+    try:
+        for _ in YAML(typ="safe", pure=True).parse(f"key: {value}"):
+            pass
+    except (YAMLError, OverflowError, ValueError):
+        return False
+    return True
+
+
+def _closes_later(draft: Draft, number: int, line: slips.Line) -> bool:
+    """Whether a quote or bracket is properly closed on the deeper lines that follow."""
+    end = number + 1
+    depth = line.key_at if line.key else _depth(line.text)
+    while end < len(draft.masked) and (
+        _depth(draft.masked[end]) > depth or draft.masked[end].strip() in ("", "]", "}")
+    ):
+        end += 1
+    return _reads_alone("\n".join([line.value, *draft.masked[number + 1 : end]]))
+
+
+def _continues_text(lines: list[str], number: int) -> bool:
+    for above in reversed(lines[:number]):
+        if above.strip() and _depth(above) < _depth(lines[number]):
+            return bool(slips.split_line(above).value)
+    return False
+
+
+def _give_up(draft: Draft, number: int, column: int, earlier: list[int]) -> None:
+    for suspect in [*reversed(earlier), number]:
+        line = slips.split_line(draft.masked[suspect])
+        if line.value and not line.key and line.key_at == _depth(line.text):
+            draft.report.error(
+                "unreadable-line",
+                draft.source.rest_of_line(suspect, line.key_at),
+                "this line is neither a setting nor an entry of a list",
+                "Write a setting as `name: value` and a list entry as `- value`. If the line "
+                "carries on the text above, indent it further than that text's name.",
+            )
+            return
+    text = draft.masked[number]
+    if text.strip() and column <= slips.split_line(text).value_at:
+        draft.report.error(
+            "bad-indent",
+            draft.source.rest_of_line(number, _depth(text)),
+            "this line does not line up with the ones above it",
+            "Start it in the same column as the lines that it belongs with. Lines of a list all "
+            "start with `- `, and settings all start with `name:`.",
+        )
+    else:
+        draft.report.error(
+            "unreadable-line",
+            draft.source.rest_of_line(number, column),
+            "the file cannot be read from here on",
+            "Look for a quote or bracket that is not closed, on this line or just above it.",
+        )

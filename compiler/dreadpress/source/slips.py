@@ -1,0 +1,80 @@
+"""The ways in which plain writing trips YAML up, each with the line as it should be typed."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from dreadpress.diagnostics import Diagnostic, Span
+
+_DASHES = r"(?P<lead>\s*(?:-\s+)*)"
+_KEY = r"""(?P<key>"[^"]*"|'[^']*'|[^\s:"'\[{*&@!|#][^:]*?)\s*:(?:\s+|$)"""
+_SETTING = re.compile(r"[a-z_][\w-]*")
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line, split as its writer sees it: `  - key: value  # comment`."""
+
+    text: str
+    key: str
+    key_at: int
+    value_at: int
+
+    @property
+    def value(self) -> str:
+        return re.sub(r"\s+#\s.*", "", self.text[self.value_at :]).rstrip()
+
+
+def split_line(text: str) -> Line:
+    lead = re.match(_DASHES, text)
+    assert lead
+    keyed = re.compile(_KEY).match(text, lead.end())
+    # After a dash, words that look like no setting are the start of a sentence.
+    if keyed and ("-" not in lead["lead"] or _SETTING.fullmatch(keyed["key"])):
+        return Line(text, keyed["key"], lead.end(), keyed.end())
+    return Line(text, "", lead.end(), lead.end())
+
+
+def quoted(text: str) -> str:
+    """The text in whichever quotes leave it most readable."""
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return json.dumps(text, ensure_ascii=False)
+
+
+def quoting_hint(span: Span) -> str:
+    """Show the line with the text at `span` in quotes."""
+    start = span.column - 1
+    if span.end_line != span.line:
+        return "Write `>-` where the text starts, and put the text on indented lines below it."
+    line, end = span.excerpt, span.end_column - 1
+    return (
+        f"Put the text in quotes:\n{(line[:start] + quoted(line[start:end]) + line[end:]).strip()}"
+    )
+
+
+def colon_in_text(span: Span) -> Diagnostic:
+    message = "the colon in this text is read as the start of a setting"
+    return Diagnostic("colon-in-text", "error", span, message, quoting_hint(span))
+
+
+def special_start(span: Span) -> Diagnostic:
+    first = span.excerpt[span.column - 1 : span.column]
+    message = f"text that starts with {first} is read as an instruction to YAML"
+    hint = quoting_hint(span)
+    if first in ("[", "{", '"', "'"):
+        message = f"the {first} that starts this text has a special meaning in YAML"
+    return Diagnostic("needs-quotes", "error", span, message, hint)
+
+
+def hash_in_text(span: Span) -> Diagnostic:
+    message = "everything from the # onward would be dropped as a comment"
+    hint = "If it is a comment, put a space after the #. " + quoting_hint(span).replace(
+        "Put the", "If not, put the", 1
+    )
+    return Diagnostic("hash-in-text", "error", span, message, hint)
+
+
+def comma_in_text(span: Span) -> Diagnostic:
+    message = "the comma ends this value, and the rest is cut off from it"
+    return Diagnostic("comma-in-text", "error", span, message, quoting_hint(span))
