@@ -1,0 +1,88 @@
+"""Values and what can be done with them. A sum over a list is worked for each of its entries."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal
+from dreadpress.model.rules import Amount
+
+Value = Amount | tuple[Amount, ...]
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Dice whose faces are kept. In a sum it is their total."""
+
+    faces: tuple[int, ...]
+
+
+def _divide(top: Amount, bottom: Amount) -> Amount:
+    if bottom == 0:
+        raise Refusal("bad-sum", "this divides by zero", "Make sure that it cannot: `max(1, ...)`.")
+    return Fraction(top) / bottom
+
+
+OPERATORS: dict[str, Callable[..., Amount]] = {
+    "+": lambda *sides: sum(sides),
+    "-": lambda *sides: sides[0] - sides[1] if len(sides) == 2 else -sides[0],
+    "*": operator.mul,
+    "/": _divide,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "not": operator.not_,
+    "and": lambda left, right: bool(left and right),
+    "or": lambda left, right: bool(left or right),
+    "if": lambda condition, then, otherwise: then if condition else otherwise,
+    "min": min,
+    "max": max,
+    "abs": abs,
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": lambda value: math.floor(value + Fraction(1, 2)),
+}
+
+GATHERERS: dict[str, Callable[[Sequence[Amount]], Amount]] = {
+    "highest": lambda values: max(values, default=0),
+    "max": lambda values: max(values, default=0),
+    "lowest": lambda values: min(values, default=0),
+    "min": lambda values: min(values, default=0),
+    # A number always counts, even 0; a comparison counts where it holds.
+    "count": lambda values: sum(value is not False for value in values),
+    "sum": sum,
+    "any": any,
+    "all": all,
+}
+
+
+def apply(function: Callable[..., Amount], values: Sequence[Value]) -> Value:
+    if tuple not in map(type, values):
+        return _tidy(function(*values))
+    lengths = {len(value) for value in values if isinstance(value, tuple)}
+    if len(lengths) > 1:
+        message = f"this pairs a list of {min(lengths)} with a list of {max(lengths)}"
+        raise Refusal("bad-sum", message, "Give both lists the same number of entries.")
+    length = lengths.pop()
+    columns = [value if isinstance(value, tuple) else (value,) * length for value in values]
+    return tuple(_tidy(function(*entries)) for entries in zip(*columns, strict=True))
+
+
+def _tidy(value: Amount) -> Amount:
+    if not -limits.NUMBER <= value <= limits.NUMBER or value.denominator > limits.NUMBER:
+        message = f"this comes to more than {limits.NUMBER:,}, which is the limit"
+        raise Refusal("too-large", message, "Use smaller numbers.")
+    return value.numerator if isinstance(value, Fraction) and value.denominator == 1 else value
+
+
+def single(value: Value) -> Amount:
+    if isinstance(value, tuple):
+        hint = "Reduce it with `sum(...)`, `count(...)`, `max(...)` or `any(...)`."
+        raise Refusal("bad-sum", "this is a list, where one value is needed", hint)
+    return value

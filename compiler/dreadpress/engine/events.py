@@ -1,0 +1,66 @@
+"""What happened in one roll, in order. Events at a greater depth belong to the one before."""
+
+from dataclasses import dataclass
+
+from dreadpress.engine.chance import Thrown
+from dreadpress.engine.sheet import Slot
+from dreadpress.model.effects import Change, Choice, Draw, Note, Option
+from dreadpress.model.rules import Amount, Outcome, Roll
+from dreadpress.model.tables import Row, Table
+
+
+@dataclass(frozen=True)
+class Rolled:
+    roll: Roll
+    result: Amount | None
+    outcome: Outcome | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Landed:
+    """With no rows, the result was ignored and the dice were rolled again."""
+
+    table: Table
+    result: int
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Read:
+    """A row's words, once everything in it has been rolled."""
+
+    table: Table
+    row: Row
+    text: str
+    secret: str
+    # Whether the words went into the text of what drew them.
+    quoted: bool
+
+
+@dataclass(frozen=True)
+class Changed:
+    effect: Change
+    slot: Slot
+    amount: Amount
+    before: Amount
+    after: Amount
+    lasts: str
+
+
+@dataclass(frozen=True)
+class Noted:
+    effect: Note
+    text: str
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A choice. If nothing was `chosen`, it is left to make."""
+
+    choice: Choice
+    options: tuple[Option, ...]
+    chosen: Option | None
+
+
+Event = Thrown | Rolled | Draw | Landed | Read | Changed | Noted | Offered

@@ -1,0 +1,142 @@
+"""The values that a roll starts from: its inputs, and the tracks that a user or example sets."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics.phrases import suggestion, ticked
+from dreadpress.engine.arithmetic import Pool, Value
+from dreadpress.engine.reckoner import Names, Reckoner
+from dreadpress.engine.sheet import Sheet, Slot
+from dreadpress.language.bands import Band
+from dreadpress.language.expressions import SEATS
+from dreadpress.model.items import stem_of
+from dreadpress.model.library import Library
+from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.rules import Amount, Input, Roll, Written
+
+_FLAGS = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
+
+
+class Unavailable(Refusal):
+    """The rules do not allow this roll, or this input, as things stand."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    sheet: Sheet
+    given: Names
+
+
+def starting_names(roll: Roll | Playstyle, given: Names) -> dict[str, Value | Pool]:
+    names = dict(given)
+    for each in roll.inputs.values():
+        names.update({option: place for place, option in enumerate(each.options)})
+        value = names.setdefault(each.id, each.default)
+        if each.type == "list" and not isinstance(value, tuple | Pool):
+            names[each.id] = value = (value,)
+        if each.type == "flag":
+            names[each.id] = bool(value)
+        elif isinstance(value, tuple) != (each.type == "list") or any(
+            number not in each.values for number in (value if isinstance(value, tuple) else [value])
+        ):
+            bounds = Band(each.values[0], each.values[-1])
+            hint = f"It takes {'a list of numbers, each ' * (each.type == 'list')}{bounds}."
+            raise Refusal("wrong-setting", f"`{each.id}` cannot be {value}", hint)
+    return names
+
+
+def check_inputs(roll: Roll, reckoner: Reckoner) -> None:
+    if roll.available and not reckoner.holds(roll.available):
+        message = f"{roll.title} cannot be rolled as things stand"
+        hint = "This condition must hold first."
+        raise Unavailable("not-allowed", message, hint, roll.available.span)
+    for each in roll.inputs.values():
+        if (
+            each.needs
+            and reckoner.names[each.id] != each.default
+            and not reckoner.holds(each.needs)
+        ):
+            message = f"`{each.id}` cannot be used as things stand"
+            raise Unavailable("not-allowed", message, "This must hold first.", each.needs.span)
+
+
+def set_up(
+    library: Library,
+    pack: str,
+    settings: Mapping[str, Written],
+    roll: Roll | Playstyle | None = None,
+    characters: int | None = None,
+    unrolled: bool = False,
+) -> Situation:
+    """The sheet and inputs that `settings` describe. `unrolled` lets them stand in for dice."""
+    game = library.games.get(pack)
+    seats = game.characters if game else range(1, len(SEATS) + 1)
+    sheet = Sheet(library.tracks, characters or seats[-1])
+    given: dict[str, Value | Pool] = {}
+    inputs = roll.inputs if roll else {}
+    stand_ins = (
+        ["result", *(each.name for each in roll.values)]
+        if unrolled and isinstance(roll, Roll)
+        else []
+    )
+    for name, written in sorted(settings.items(), key=lambda pair: pair[0] != "characters"):
+        key = name.strip().lower().replace("-", "_")
+        try:
+            if key == "characters":
+                sheet.characters = int(_within(key, written.text, Band(seats[0], seats[-1])))
+            elif key in inputs:
+                given[key] = input_value(inputs[key], written.text)
+            elif key in stand_ins:
+                given[key] = number_in(key, written.text)
+            else:
+                slot = slot_named(library, pack, sheet, key, [*inputs, *stand_ins])
+                sheet.values[slot] = _within(key, written.text, sheet.tracks[slot[0]].limits)
+        except Refusal as refusal:
+            refusal.span = written.span
+            raise
+    return Situation(sheet, given)
+
+
+def slot_named(library: Library, pack: str, sheet: Sheet, name: str, others: list[str]) -> Slot:
+    """The slot that `strain` or `other.despair` means. `others` are offered as suggestions."""
+    tracks = {stem_of(t.id).replace("-", "_"): t for t in reversed(library.tracks_for(pack))}
+    seat, _, key = name.replace("-", "_").rpartition(".")
+    if key not in tracks or seat not in SEATS:
+        known = [*others, *reversed(tracks)]
+        hint = suggestion(name, known, "" if known else "Nothing can be set here.")
+        raise Refusal("wrong-setting", f"there is no input or track called `{name}`", hint)
+    return sheet.slot(tracks[key].id, SEATS.index(seat))
+
+
+def number_in(name: str, text: str) -> Amount:
+    typed = text.strip().lower().replace("−", "-")
+    if typed in _FLAGS:
+        return _FLAGS[typed]
+    if not re.fullmatch(r"[-+]?[0-9]{1,12}(/[1-9][0-9]{0,5}|\.[0-9]{1,6})?", typed):
+        raise Refusal("wrong-setting", f"`{name}` cannot be `{text}`", "Give it a number.")
+    value = Fraction(typed)
+    return value.numerator if value.denominator == 1 else value
+
+
+def _within(name: str, text: str, bounds: Band) -> Amount:
+    value = number_in(name, text)
+    low, high = bounds.low, bounds.high
+    if (low is not None and value < low) or (high is not None and value > high):
+        raise Refusal("wrong-setting", f"`{name}` cannot be {value}", f"It takes {bounds}.")
+    return value
+
+
+def input_value(asked: Input, text: str) -> Value:
+    if asked.type == "option":
+        option = text.strip().lower().replace("-", "_")
+        if option not in asked.options:
+            hint = f"It takes {ticked(asked.options, 'or')}."
+            raise Refusal("wrong-setting", f"`{asked.id}` cannot be `{text}`", hint)
+        return asked.options.index(option)
+    bounds = Band(asked.values[0], asked.values[-1])
+    if asked.type == "list":
+        return tuple(_within(asked.id, each, bounds) for each in re.findall(r"[^\s,\[\]]+", text))
+    return _within(asked.id, text, bounds)

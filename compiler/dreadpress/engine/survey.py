@@ -1,0 +1,140 @@
+"""Exact odds, found by running the interpreter once for each way that the dice can fall."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal
+from dreadpress.engine.chance import Chance, H, Throw
+from dreadpress.engine.throws import Ceiling, Spread, hands, too_many_ways, totals
+
+# Stands for "any total at all above the ceiling".
+FAR = 100_000
+FIRST_CEILING = 32
+_LAST_CEILING = 128
+
+
+class Surveyor:
+    """Runs surveys under one ceiling and one budget, and remembers what can be used again."""
+
+    def __init__(self, ceiling: int = FIRST_CEILING, far: bool = False) -> None:
+        self.ceiling = Ceiling(ceiling, FAR if far else ceiling)
+        self.known: dict[Hashable, Spread[Any]] = {}
+        self.runs = 0
+
+    def survey(self, work: Callable[["Path"], H]) -> Spread[H]:
+        path = Path(self)
+        ways: dict[tuple[H, int], int] = defaultdict(int)
+        while True:
+            self.runs += 1
+            if self.runs > limits.BRANCHES:
+                raise too_many_ways("these dice")
+            answer = work(path)
+            ways[answer, path.denominator] += path.numerator
+            if not path.advance():
+                break
+        chances: dict[H, Fraction] = defaultdict(Fraction)
+        for (answer, denominator), numerator in ways.items():
+            chances[answer] += Fraction(numerator, denominator)
+        return Spread(tuple(chances.items()), path.cut)
+
+
+class Path(Chance):
+    """One way for the dice to fall. `advance` turns it, like an odometer, to the next."""
+
+    narrates = False
+
+    def __init__(self, surveyor: Surveyor) -> None:
+        self._surveyor = surveyor
+        self._forks: list[Spread[Any]] = []
+        self._taken: list[int] = []
+        self._depth = 0
+        self.numerator = self.denominator = 1
+        self.cut = Fraction(0)
+
+    def advance(self) -> bool:
+        while self._forks and self._taken[-1] == len(self._forks[-1].chances) - 1:
+            del self._forks[-1], self._taken[-1]
+        if self._forks:
+            self._taken[-1] += 1
+        self._depth = 0
+        self.numerator = self.denominator = 1
+        return bool(self._forks)
+
+    def _fork(self, ways: Callable[[], Spread[H]]) -> H:
+        if self._depth == len(self._forks):
+            self._forks.append(spread := ways())
+            self._taken.append(0)
+            if spread.cut:
+                self.cut += spread.cut * Fraction(self.numerator, self.denominator)
+        answer: H
+        answer, chance = self._forks[self._depth].chances[self._taken[self._depth]]
+        self._depth += 1
+        self.numerator *= chance.numerator
+        self.denominator *= chance.denominator
+        return answer
+
+    def any_of(self, values: Sequence[H]) -> H:
+        return self._fork(lambda: Spread(tuple((v, Fraction(1, len(values))) for v in values)))
+
+    def faces(self, throw: Throw) -> tuple[int, ...]:
+        return self._fork(lambda: hands(throw, self._surveyor.ceiling))
+
+    def total(self, throw: Throw) -> int:
+        return self._fork(lambda: totals(throw, self._surveyor.ceiling))
+
+    def settle(self, work: Callable[[Chance], H], key: Hashable = None) -> H:
+        def ways() -> Spread[H]:
+            known = self._surveyor.known
+            if key is None:
+                return self._surveyor.survey(work)
+            if key not in known:
+                known[key] = self._surveyor.survey(work)
+            return known[key]
+
+        return self._fork(ways)
+
+    def until(self, work: Callable[[Chance], H], accept: Callable[[H], bool]) -> H:
+        def ways() -> Spread[H]:
+            spread = self._surveyor.survey(work)
+            kept = [(answer, chance) for answer, chance in spread.chances if accept(answer)]
+            left = sum(chance for _, chance in kept)
+            if not left:
+                raise Refusal("impossible-again", "no result is left to roll", "Ignore fewer.")
+            return Spread(tuple((a, chance / left) for a, chance in kept), spread.cut / left)
+
+        return self._fork(ways)
+
+
+@dataclass(frozen=True)
+class Odds(Generic[H]):
+    """`margin` bounds the error of each chance. It is 0 unless explosions matter without end."""
+
+    chances: dict[H, Fraction]
+    margin: Fraction
+
+
+class Oddsmaker:
+    """Raises the ceiling on exploding dice until what lies above it makes no difference."""
+
+    def __init__(self) -> None:
+        self._surveyors: dict[tuple[int, bool], Surveyor] = {}
+
+    def survey(self, work: Callable[[Path], H], ceiling: int, far: bool = False) -> Spread[H]:
+        surveyor = self._surveyors.setdefault((ceiling, far), Surveyor(ceiling, far))
+        surveyor.runs = 0
+        return surveyor.survey(work)
+
+    def odds(self, work: Callable[[Path], H]) -> Odds[H]:
+        ceiling = FIRST_CEILING
+        while True:
+            near = self.survey(work, ceiling)
+            chances = dict(near.chances)
+            if not near.cut or chances == dict(self.survey(work, 2 * ceiling, far=True).chances):
+                return Odds(chances, Fraction(0))
+            if ceiling >= _LAST_CEILING:
+                return Odds(chances, near.cut)
+            ceiling *= 2

@@ -1,0 +1,95 @@
+"""The exact odds of one handful of dice."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+from math import comb, factorial, prod
+from typing import Generic
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal
+from dreadpress.engine.chance import H, Throw
+from dreadpress.language.expressions import Die
+
+
+@dataclass(frozen=True)
+class Ceiling:
+    """An exploding die has no top, so every total from `at` upward is counted as `counts_as`."""
+
+    at: int
+    counts_as: int
+
+
+@dataclass(frozen=True)
+class Spread(Generic[H]):
+    """Each answer with its chance. `cut` is at least the chance that a ceiling was reached."""
+
+    chances: tuple[tuple[H, Fraction], ...]
+    cut: Fraction = Fraction(0)
+
+
+def too_many_ways(what: object) -> Refusal:
+    return Refusal(
+        "too-large",
+        f"{what} can fall in more ways than the limit for exact odds",
+        f"Use fewer or smaller dice. The limits are {limits.POOL_SPREAD:,} for dice × sides in one "
+        f"pool ({limits.KEPT_POOL_SPREAD} if only some are kept) and {limits.BRANCHES:,} ways in all.",
+    )
+
+
+def _weights(die: Die, ceiling: Ceiling) -> dict[int, int]:
+    faces = range(1, die.sides + 1)
+    if not die.explodes_on:
+        return {int("".join(map(str, each))): 1 for each in product(faces, repeat=die.digits)}
+    if die.sides > limits.EXPLOSION:
+        raise too_many_ways(die)
+    import icepool
+
+    depth = ceiling.at // min(die.explodes_on) + 1
+    exploded = icepool.d(die.sides).explode(die.explodes_on, depth=depth)
+    return dict(exploded.map(lambda n: n if n < ceiling.at else ceiling.counts_as).simplify())
+
+
+def _spread(weights: dict[H, int], cut: Fraction) -> Spread[H]:
+    whole = sum(weights.values())
+    return Spread(tuple((value, Fraction(ways, whole)) for value, ways in weights.items()), cut)
+
+
+def _cut(throw: Throw, weights: dict[int, int], ceiling: Ceiling) -> Fraction:
+    reached = weights.get(ceiling.counts_as, 0) if throw.die.explodes_on else 0
+    return throw.count * Fraction(reached, sum(weights.values()))
+
+
+@lru_cache(maxsize=512)
+def totals(throw: Throw, ceiling: Ceiling) -> Spread[int]:
+    kept = throw.keep.kept(throw.count) if throw.keep else throw.count
+    if kept == 0:
+        return _spread({0: 1}, Fraction(0))
+    weights = _weights(throw.die, ceiling)
+    cut = _cut(throw, weights, ceiling)
+    if throw.count == 1:
+        return _spread(weights, cut)
+    if throw.count * len(weights) > (limits.KEPT_POOL_SPREAD if throw.keep else limits.POOL_SPREAD):
+        raise too_many_ways(throw)
+    import icepool
+
+    die = icepool.Die(weights)
+    if throw.keep is None:
+        return _spread(dict(throw.count @ die), cut)
+    keep = die.highest if throw.keep.end == "highest" else die.lowest
+    return _spread(dict(keep(throw.count, kept)), cut)
+
+
+@lru_cache(maxsize=64)
+def hands(throw: Throw, ceiling: Ceiling) -> Spread[tuple[int, ...]]:
+    """Every set of faces, without regard to order."""
+    weights = _weights(throw.die, ceiling)
+    if comb(len(weights) + throw.count - 1, throw.count) > limits.BRANCHES:
+        raise too_many_ways(throw)
+    ways: Counter[tuple[int, ...]] = Counter()
+    for faces in combinations_with_replacement(weights, throw.count):
+        orders = factorial(throw.count) // prod(map(factorial, Counter(faces).values()))
+        ways[throw.kept(faces)] += orders * prod(weights[face] for face in faces)
+    return _spread(ways, _cut(throw, weights, ceiling))

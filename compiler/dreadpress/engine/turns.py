@@ -1,0 +1,92 @@
+"""A turn of play under a playstyle. Pacing surveys these steps; a simulation rolls them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics.phrases import ticked
+from dreadpress.engine.chance import Dealer
+from dreadpress.engine.inputs import Situation, Unavailable, check_inputs, set_up, starting_names
+from dreadpress.engine.reckoner import Names, Reckoner
+from dreadpress.engine.sheet import Sheet
+from dreadpress.model.effects import Choice, Option
+from dreadpress.model.library import Library
+from dreadpress.model.playstyles import Move, Playstyle
+from dreadpress.model.rules import Ending, Roll
+
+
+@dataclass(frozen=True)
+class Turns:
+    """`matters` says whether a choice makes any difference, and so must be settled."""
+
+    library: Library
+    style: Playstyle
+    matters: Callable[[Choice], bool] = lambda _: True
+
+    @property
+    def endings(self) -> tuple[Ending, ...]:
+        return self.library.games[self.style.pack].endings + self.style.endings
+
+    @cached_property
+    def _start(self) -> Situation:
+        style = self.style
+        return set_up(self.library, style.pack, style.start, style, style.characters)
+
+    @cached_property
+    def names(self) -> Names:
+        return starting_names(self.style, self._start.given)
+
+    def opening(self) -> Sheet:
+        sheet = self._start.sheet.copy()
+        for (track, seat), value in list(sheet.values.items()):
+            if seat == 0:
+                for other in range(1, sheet.characters):
+                    sheet.values.setdefault(sheet.slot(track, other), value)
+        return sheet
+
+    def _reckoner(self, sheet: Sheet, seat: int = 0) -> Reckoner:
+        return Reckoner(self.library, sheet, Dealer(), self.names, seat)
+
+    def holding(self, states: Iterable[Ending], sheet: Sheet) -> list[Ending]:
+        reckoner = self._reckoner(sheet)
+        return [each for each in states if reckoner.holds(each.when)]
+
+    def is_open(self, move: Move, sheet: Sheet) -> bool:
+        reckoner = self._reckoner(sheet)
+        if not reckoner.holds(move.when):
+            return False
+        roll = self.library.item(move.roll.roll, Roll)
+        given = {name: reckoner.value(value) for name, value in move.roll.inputs.items()}
+        reckoner.names = starting_names(roll, given)
+        try:
+            check_inputs(roll, reckoner)
+        except Unavailable:
+            return False
+        return True
+
+    def choose(self, choice: Choice, options: tuple[Option, ...], reckoner: Reckoner) -> Option:
+        offered = {option.id: option for option in options}
+        for preference in self.style.preferences:
+            if preference.option in offered and reckoner.holds(preference.when):
+                return offered[preference.option]
+        if not self.matters(choice):
+            return options[0]
+        raise Refusal(
+            "open-choice",
+            f"this playstyle does not say whether to take {ticked(offered, 'or')}",
+            f"Add the one to fall back on:\nchoose: {{{options[-1].id}: yes}}",
+            self.style.span,
+        )
+
+    def pass_turn(self, sheet: Sheet) -> Sheet | None:
+        """The sheet with the next character still in play moved to the first seat."""
+        out, seats = self.library.games[self.style.pack].out, sheet.characters
+        for step in range(1, seats + 1):
+            if out is None or not self._reckoner(sheet, step % seats).holds(out.when):
+                values = {
+                    sheet.slot(track, (seat - step) % seats): value
+                    for (track, seat), value in sheet.values.items()
+                }
+                return Sheet(sheet.tracks, seats, values)
+        return None

@@ -1,0 +1,80 @@
+"""Ranges as books print them. Table rows, outcomes and charts all use these."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dreadpress.diagnostics import Refusal
+
+DASHES = "-‐‑‒–—―−"
+_NUMBER = r"([-+]?\d{1,12})"
+_PATTERNS = {
+    "single": rf"{_NUMBER}",
+    "between": rf"{_NUMBER} ?(?:-+?|to|\.\.) ?{_NUMBER}",
+    "at least": rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))|(?:>=|≥) ?{_NUMBER}",
+    "at most": rf"{_NUMBER} (?:or|and) (?:less|lower|fewer|below|under)|(?:<=|≤) ?{_NUMBER}",
+    "above": rf"> ?{_NUMBER}",
+    "below": rf"< ?{_NUMBER}",
+}
+_COMPILED = {form: re.compile(pattern, re.ASCII) for form, pattern in _PATTERNS.items()}
+_PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    """Whole numbers from `low` to `high`, both included. None leaves an end open."""
+
+    low: int | None
+    high: int | None
+
+    def __contains__(self, value: int) -> bool:
+        return (self.low is None or self.low <= value) and (self.high is None or value <= self.high)
+
+    def __str__(self) -> str:
+        if self.low is None:
+            return f"{self.high} or less"
+        if self.high is None:
+            return f"{self.low}+"
+        if self.low == self.high:
+            return str(self.low)
+        return f"{self.low} to {self.high}" if self.low < 0 else f"{self.low}-{self.high}"
+
+    @property
+    def edges(self) -> tuple[int, ...]:
+        return tuple(edge for edge in (self.low, self.high) if edge is not None)
+
+
+def parse_band(text: str) -> Band:
+    plain = " ".join(text.lower().translate(_PLAIN_DASHES).split())
+    for form, pattern in _COMPILED.items():
+        if found := pattern.fullmatch(plain):
+            return _band(form, [number for number in found.groups() if number], text)
+    raise Refusal(
+        "bad-range",
+        f"`{text}` is not a number or a range",
+        "Write one number (`3`), a range (`1-3`, `-8 to -1`) or an open end (`9+`, `8 or less`).",
+    )
+
+
+def _band(form: str, numbers: list[str], text: str) -> Band:
+    # Percentile dice show 100 as 00.
+    last = 10 ** len(numbers[-1]) if re.fullmatch("00+", numbers[-1]) else int(numbers[-1])
+    if form != "between":
+        ends = {
+            "single": (last, last),
+            "at least": (last, None),
+            "at most": (None, last),
+            "above": (last + 1, None),
+            "below": (None, last - 1),
+        }
+        return Band(*ends[form])
+    first = int(numbers[0])
+    if first > last:
+        hint = f"Put the lower number first: `{Band(last, first)}`."
+        raise Refusal("bad-range", f"the range `{text}` runs backwards", hint)
+    return Band(first, last)
+
+
+def highest_edge(bands: Iterable[Band]) -> int:
+    """The number above which no band begins or ends."""
+    return max((edge for band in bands for edge in band.edges), default=0)

@@ -1,0 +1,129 @@
+"""The tree of a dice expression or a sum. Nodes compare by identity and know where they stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal
+
+from dreadpress.diagnostics import Span
+
+# Functions that reduce a pool, a list or all the characters to one value.
+GATHERING = frozenset({"highest", "lowest", "count", "sum", "any", "all", "min", "max"})
+ROUNDING = frozenset({"floor", "ceil", "round", "abs"})
+# Whose track is meant: the one who rolls, then the others in seat order.
+SEATS = ("", "other", "third", "fourth")
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    span: Span = field(repr=False)
+    parts: tuple["Expression", ...]
+
+    def walk(self) -> Iterator["Expression"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    @cached_property
+    def has_dice(self) -> bool:
+        return isinstance(self, Dice) or any(part.has_dice for part in self.parts)
+
+    @cached_property
+    def stands_alone(self) -> bool:
+        """Whether it means the same whatever the tracks and inputs are."""
+        return not isinstance(self, Name | TrackValue | FormulaCall) and all(
+            part.stands_alone for part in self.parts
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Expression):
+    value: int | Fraction | bool
+
+
+@dataclass(frozen=True, eq=False)
+class Name(Expression):
+    """An input or a named value. Before linking, a track is a name too."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class TrackValue(Expression):
+    track: str
+    seat: int = 0
+
+
+@dataclass(frozen=True)
+class Die:
+    """`digits` is 2 for d66 and 3 for d666: that many dice, read as the digits of a number."""
+
+    sides: int
+    digits: int = 1
+    explodes_on: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        # d66 is taken by tens and units, so a die of 66 sides is written d066.
+        name = "d" + "0" * (self.sides in (66, 666)) + str(self.sides) * self.digits
+        if self.explodes_on in ((), (self.sides,)):
+            return name + "!" * len(self.explodes_on)
+        return f"{name} exploding on {' or '.join(map(str, self.explodes_on))}"
+
+
+@dataclass(frozen=True)
+class Keep:
+    """Which dice of a pool count. With `dropping`, `count` is how many do not."""
+
+    end: Literal["highest", "lowest"]
+    count: int
+    dropping: bool = False
+
+    def kept(self, rolled: int) -> int:
+        return max(0, rolled - self.count) if self.dropping else min(rolled, self.count)
+
+    def __str__(self) -> str:
+        if self.dropping:
+            return f"drop {'lowest' if self.end == 'highest' else 'highest'} {self.count}"
+        return f"keep {self.end} {self.count}"
+
+
+@dataclass(frozen=True, eq=False)
+class Dice(Expression):
+    """Its one part is the number of dice."""
+
+    die: Die
+    keep: Keep | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Operation(Expression):
+    """An operator and its parts. The parts of `if` are the condition, then, and otherwise."""
+
+    operator: str
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Expression):
+    """A built-in function. Before linking, a chart or formula is a call too."""
+
+    function: str
+
+    @property
+    def gathers(self) -> bool:
+        return self.function in GATHERING and len(self.parts) == 1
+
+
+@dataclass(frozen=True, eq=False)
+class ChartLookup(Expression):
+    chart: str
+
+
+@dataclass(frozen=True, eq=False)
+class FormulaCall(Expression):
+    formula: str
+
+
+@dataclass(frozen=True, eq=False)
+class Unreadable(Expression):
+    """Stands in for an expression that has been reported."""

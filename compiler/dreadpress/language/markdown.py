@@ -1,0 +1,182 @@
+"""Reads prose: CommonMark with raw HTML off, plus the three tags that make it live."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.tree import SyntaxTreeNode
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal, Report
+from dreadpress.diagnostics.phrases import nearest
+from dreadpress.language import Locate
+from dreadpress.language.grammar import parse_expression
+from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, SeeTag, Style, Styled, Tag
+
+_MARKUP = re.compile(r"[\n*_`<\[\\&]|^>")
+_ANGLED = re.compile(r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see|redact) [\w/-]+", re.IGNORECASE)
+_ID = r"[\w-]+(?:/[\w-]+)?"
+_DICE_LIKE = re.compile(r"(?<![a-z])d(\d|%)|^\d+d\b", re.IGNORECASE)
+_STYLES: dict[str, Style] = {
+    "paragraph": "paragraph",
+    "heading": "heading",
+    "blockquote": "quote",
+    "bullet_list": "bullets",
+    "ordered_list": "numbers",
+    "list_item": "item",
+    "hr": "divider",
+    "em": "emphasis",
+    "strong": "strong",
+    "link": "link",
+    "hardbreak": "break",
+}
+
+
+def _angled(state: StateInline, silent: bool) -> bool:
+    found = _ANGLED.match(state.src, state.pos, state.posMax)
+    if not found or not _may_be_tag(found[1] or found[0][1:]):
+        return False
+    if not silent:
+        state.push("tag", "", 0).content = found[0]
+    state.pos = found.end()
+    return True
+
+
+def _may_be_tag(inside: str) -> bool:
+    words = inside.split()
+    if not words or len(words) > 2 and inside != inside.strip():
+        return False  # `x < d6 and y > 2` is a sentence
+    verb = words[0].rstrip(":")
+    return bool(
+        _DICE_LIKE.search(inside) or nearest(verb, ("draw", "see", "roll", "table", "redact"))
+    )
+
+
+def _kept_as_typed(state: StateInline, silent: bool) -> bool:
+    """Keep the star in `d6*10`, which CommonMark would take for italics."""
+    at = state.pos
+    if not (at and re.fullmatch(r"[\w)]\*\d", state.src[at - 1 : at + 2])):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return url.lower().startswith(("https://", "http://", "mailto:"))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Each rule turned off here would drop or reshape words without the writer asking for it.
+    parser = _Markdown("commonmark", {"html": False, "maxNesting": 4 * limits.NESTING})
+    parser.disable(["reference", "image", "autolink", "code", "lheading"])
+    parser.inline.ruler.before("emphasis", "tag", _angled)
+    parser.inline.ruler.before("emphasis", "times", _kept_as_typed)
+    return parser
+
+
+def parse_prose(text: str, locate: Locate, link: Callable[[Tag], Piece], report: Report) -> Prose:
+    """The tree of `text`. `link` resolves each tag, and may turn it back into words."""
+    if len(text) > limits.TEXT_LENGTH:
+        message = f"this text is longer than {limits.TEXT_LENGTH:,} characters, which is the limit"
+        raise Refusal("too-large", message, "Split it into several parts.")
+    body = text.strip()
+    if not _MARKUP.search(body):
+        return (Styled("paragraph", (body,)),)
+    # One line is one paragraph, so that `1984. A bad year` and `- 2 to Will` are not lists.
+    one_line = "\n" not in body and not re.match(r"> [^\d\s]", body)
+    tokens = _parser().parseInline(body) if one_line else _parser().parse(body)
+    every = [*tokens, *(child for token in tokens for child in token.children or ())]
+    if any(token.level > limits.NESTING for token in every):
+        message = f"this text is nested more than {limits.NESTING} levels deep, which is the limit"
+        raise Refusal("too-large", message, "Use fewer quotes, lists or stars inside one another.")
+    pieces = _Reader(text, locate, link, report).children(SyntaxTreeNode(tokens))
+    return (Styled("paragraph", pieces),) if one_line else pieces
+
+
+class _Reader:
+    def __init__(
+        self, text: str, locate: Locate, link: Callable[[Tag], Piece], report: Report
+    ) -> None:
+        self.text = text
+        self.locate = locate
+        self.link = link
+        self.report = report
+        self.cursor = 0
+
+    def children(self, node: SyntaxTreeNode) -> Prose:
+        pieces: list[Piece] = []
+        for child in node.children:
+            for piece in self.children(child) if child.type == "inline" else [self._piece(child)]:
+                if isinstance(piece, str) and pieces and isinstance(pieces[-1], str):
+                    pieces[-1] += piece
+                elif piece != "":
+                    pieces.append(piece)
+        return tuple(pieces)
+
+    def _piece(self, node: SyntaxTreeNode) -> Piece:
+        match node.type:
+            case "tag":
+                return self._tag(node.content)
+            case "softbreak":
+                return " "
+            case "code_inline":
+                return Styled("code", (node.content,))
+            case "fence":
+                return Styled("verbatim", (f"{node.info}\n{node.content}".strip("\n"),))
+            case kind if kind in _STYLES:
+                detail = node.attrs.get("href", node.attrs.get("start", ""))
+                return Styled(_STYLES[kind], self.children(node), str(detail))
+        return node.content
+
+    def _tag(self, typed: str) -> Piece:
+        pattern = r"[\s>]+".join(map(re.escape, typed.split()))
+        found = re.compile(pattern).search(self.text, self.cursor)
+        start, self.cursor = found.span() if found else (self.cursor, self.cursor)
+        span = self.locate(start, self.cursor)
+        inside = " ".join(typed.strip("<>").split())
+        if hidden := re.fullmatch(r"<redact\s+(.+)>", typed, re.DOTALL):
+            return Styled("redacted", (" ".join(hidden[1].split()),))
+        if (
+            nearest(inside.split()[0].rstrip(":"), ["redact"])
+            and len(inside.split()[0]) > 4
+            and " " in inside
+        ):
+            message = f"`{typed}` is not a whole tag, so its words would be shown to players"
+            hint = "Write `<redact the words to hide>`, with no other tag inside it."
+            self.report.error("mistyped-tag", span, message, hint)
+            return typed
+        if not typed.endswith(">"):
+            hint = f"Close it: `{typed}>`."
+        elif draw := re.fullmatch(rf"draw ({_ID})", inside):
+            return self.link(DrawTag(draw[1], "", span))
+        elif see := re.fullmatch(rf"see ({_ID})(?: as (.+))?", inside):
+            return self.link(SeeTag(see[1], see[2] or "", span))
+        elif re.match(r"[\d(]|d[\d%]|\w+\(|\w+ ?[-+*]", inside, re.IGNORECASE):
+            try:
+                dice = parse_expression(
+                    typed[1:-1], lambda a, b: self.locate(start + 1 + a, start + 1 + b)
+                )
+                return self.link(DiceTag(inside, dice, span))
+            except Refusal as refusal:
+                if refusal.code == "too-large":
+                    raise
+                hint = f"{refusal.message[0].upper()}{refusal.message[1:]}. {refusal.hint}"
+        else:
+            hint = _tag_hint(inside)
+        message = f"`{typed}` looks like a tag, but it will be printed as it stands"
+        self.report.warning("mistyped-tag", span, message, hint + " To keep it as text, write \\<.")
+        return typed
+
+
+def _tag_hint(inside: str) -> str:
+    verb, _, rest = inside.partition(" ")
+    if dice := re.search(r"\d*d(\d+|%)\S*", inside, re.IGNORECASE):
+        return f"To roll the dice, write `<{dice[0]}>`."
+    meant = "see" if nearest(verb.rstrip(":"), ["see"]) else "draw"
+    return f"Write `<{meant} {'-'.join(rest.lower().split()) or 'ID'}>`."

@@ -1,0 +1,110 @@
+"""The tree of a piece of prose, and how to flatten it to plain text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from dreadpress.diagnostics import Span
+from dreadpress.language.expressions import Expression
+
+Style = Literal[
+    "paragraph",
+    "heading",
+    "quote",
+    "bullets",
+    "numbers",
+    "item",
+    "verbatim",
+    "divider",
+    "emphasis",
+    "strong",
+    "code",
+    "link",
+    "break",
+    "redacted",
+]
+_BLOCKS = ("paragraph", "heading", "quote", "bullets", "numbers", "verbatim", "divider")
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    """`detail` is a link's address, or the number that a numbered list starts from."""
+
+    style: Style
+    children: tuple["Piece", ...] = ()
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class DiceTag:
+    written: str
+    dice: Expression
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class DrawTag:
+    target: str
+    label: str
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class SeeTag:
+    target: str
+    label: str
+    span: Span
+
+
+Tag = DiceTag | DrawTag | SeeTag
+Piece = str | Styled | Tag
+Prose = tuple[Piece, ...]
+
+
+def tags(prose: Prose) -> Iterator[Tag]:
+    for piece in prose:
+        if isinstance(piece, Styled):
+            yield from tags(piece.children)
+        elif not isinstance(piece, str):
+            yield piece
+
+
+def flatten(prose: Sequence[Piece], fill: Callable[[Tag], str]) -> str:
+    """Plain text. `fill` is asked for the words of each tag, in reading order."""
+    text = ""
+    for piece in prose:
+        if isinstance(piece, str):
+            text += piece
+        elif isinstance(piece, Styled):
+            text += "\n\n" * (piece.style in _BLOCKS and bool(text)) + _flatten_styled(piece, fill)
+        else:
+            text += fill(piece)
+    return text
+
+
+def _flatten_styled(piece: Styled, fill: Callable[[Tag], str]) -> str:
+    if piece.style in ("bullets", "numbers"):
+        return "\n".join(
+            f"{f'{number}.' if piece.style == 'numbers' else '-'} {flatten([item], fill)}"
+            for number, item in enumerate(piece.children, start=int(piece.detail or 1))
+        )
+    inner = flatten(piece.children, fill)
+    if piece.style == "link" and inner != piece.detail:
+        return f"{inner} ({piece.detail})"
+    return {
+        "break": "\n",
+        "divider": "* * *",
+        "redacted": f"[redacted{': ' * bool(inner)}{inner}]",
+    }.get(piece.style, inner)
+
+
+def tag_words(tag: Tag) -> str:
+    """What a tag says when it is not rolled."""
+    if isinstance(tag, DiceTag):
+        return tag.written
+    return f"[roll on {tag.label}]" if isinstance(tag, DrawTag) else tag.label
+
+
+def is_redacted(prose: Prose) -> bool:
+    styled = (piece for piece in prose if isinstance(piece, Styled))
+    return any(piece.style == "redacted" or is_redacted(piece.children) for piece in styled)

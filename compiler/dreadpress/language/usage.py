@@ -1,0 +1,93 @@
+"""Tells a word used as a game term or a name from the same word in ordinary English."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+_NOT_PROSE = re.compile(r"<(?:draw|see) [^<>]*>|`[^`]*`|\]\([^)]*\)|https?://\S+")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_AMOUNT = r"(?:[-+−]?<?\d*[dD]?\d+>?)"
+_VERBS = r"(?:gain|lose|mark|take|spend|add|cost|suffer|erase|clear|recover)(?:s|ed|ing)?"
+_AFTER_VERB = re.compile(
+    rf"\b{_VERBS} (?:{_AMOUNT}|one|two|three) (?:points? of )?$", re.IGNORECASE
+)
+_BEFORE_RULES = re.compile(
+    rf" (?:{_AMOUNT}|[-+]=|(?:roll|check|track|test|score|save)s?\b|(?:rises|falls) by|reaches \d)"
+)
+_ARTICLE = re.compile(r"\b(?:the|an?|this|that) $", re.IGNORECASE)
+_SENTENCE_START = re.compile(r"""(?:^|[.!?:…\n|>]|["“‘'(—])[\s*_"“‘'”’)#-]*$""")
+_ENDINGS = ("s", "d", "r", "n", "y", "e")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    start: int
+    before: str
+    after: str
+
+    @property
+    def opens_sentence(self) -> bool:
+        return bool(_SENTENCE_START.search(self.before))
+
+    @property
+    def stands_as_name(self) -> bool:
+        """Capitalised in mid-sentence, on its own, and with no article: `gave it to Javiar`."""
+        in_title = re.match(r" (?:(?:of|and|the) )*[A-Z]", self.after) or re.search(
+            r"[a-z,;] [A-Z]\w+ (?:(?:of|and|the) )*$", self.before
+        )
+        return self.text.istitle() and not (
+            self.opens_sentence or in_title or _ARTICLE.search(self.before)
+        )
+
+    @property
+    def stands_as_term(self) -> bool:
+        """`mark 1 ruin`, `a Ruin roll` and `your Ruin`, but not `the ruin`."""
+        counted = re.search(rf"{_AMOUNT} $", self.before) or _BEFORE_RULES.match(self.after)
+        return bool(
+            _AFTER_VERB.search(self.before)
+            or (self.text[0].isupper() and counted)
+            or self.stands_as_name
+        )
+
+
+def words_in(text: str) -> Iterator[Word]:
+    prose = _NOT_PROSE.sub(lambda found: "~" * len(found[0]), text)
+    for found in _WORD.finditer(prose):
+        start, end = found.span()
+        before = prose[max(0, start - 40) : start]
+        yield Word(
+            found[0],
+            start,
+            before if start <= 40 else "~" + before,
+            prose[end : end + 20].lstrip("*_"),
+        )
+
+
+def is_slip_for(word: str, meant: str) -> bool:
+    """One letter wrong, missing, extra or swapped; but not the first, and not a mere ending."""
+    word, meant = word.casefold(), meant.casefold()
+    short, long = sorted((word, meant), key=len)
+    if word == meant or word[0] != meant[0] or len(long) - len(short) > 1:
+        return False
+    at = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
+    if len(short) < len(long):
+        return short[at:] == long[at + 1 :] and not (at == len(short) and long.endswith(_ENDINGS))
+    swapped = short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]
+    return swapped or short[at + 1 :] == long[at + 1 :]
+
+
+def is_ordinary(word: str, language: str) -> bool:
+    """Whether the dictionary has it. In a language with no dictionary here, it might."""
+    known = _dictionary(language.partition("-")[0].lower())
+    return known is None or word.casefold() in known
+
+
+@cache
+def _dictionary(language: str) -> frozenset[str] | None:
+    from spellchecker import SpellChecker
+
+    if language not in SpellChecker.languages():
+        return None
+    return frozenset(SpellChecker(language=language).word_frequency.keys())

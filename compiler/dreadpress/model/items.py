@@ -1,0 +1,88 @@
+"""What everything with an id has in common, and the simplest such things."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+from dreadpress.diagnostics import Span
+from dreadpress.language.prose import Prose
+
+Audience = Literal["gm", "players"]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Item:
+    id: str
+    kind: str
+    title: str
+    audience: Audience
+    span: Span
+    aliases: tuple[str, ...] = ()
+    text: Prose = ()
+
+    @property
+    def pack(self) -> str:
+        return pack_of(self.id)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Term(Item):
+    """A glossary entry: its kind is `term` or `condition`."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A published work that a pack is based on."""
+
+    title: str
+    by: str
+    url: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Theme:
+    """How a pack's pages look. An empty value is taken from the pack's game, or the default."""
+
+    colour: str = ""
+    display: str = ""
+    text: str = ""
+    ornament: str = ""
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    title: str
+    version: str
+    authors: tuple[str, ...]
+    license: str
+    language: str
+    description: Prose
+    based_on: tuple[Source, ...]
+    requires: tuple[str, ...]
+    theme: Theme
+    # False for a bundled pack that is loaded only because a workspace uses it.
+    own: bool
+
+
+def pack_of(item_id: str) -> str:
+    return item_id.partition("/")[0]
+
+
+def stem_of(item_id: str) -> str:
+    return item_id.partition("/")[2]
+
+
+def slug(name: str) -> str:
+    """`Moth’s Eyes` becomes `moths-eyes`. Latin letters lose their accents; others are kept."""
+    bare = re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", name).lower())
+    words = re.findall(r"\w+", re.sub("['’]", "", unicodedata.normalize("NFC", bare)))
+    return "-".join(words)
+
+
+def label_of(key: str) -> str:
+    """A heading for something that was given only an id."""
+    words = re.sub("[-_]", " ", key)
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,64 @@
+"""Everything that was loaded, by id."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from dreadpress.diagnostics import AlreadyReported
+from dreadpress.model.forms import Form
+from dreadpress.model.items import Item, Pack, pack_of
+from dreadpress.model.rules import Chart, Formula, Game, Track
+from dreadpress.model.writing import Passage, Silence
+
+_I = TypeVar("_I", bound=Item)
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    """The loader fills these in. Nothing changes them afterwards."""
+
+    packs: dict[str, Pack] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    games: dict[str, Game] = field(default_factory=dict)
+    tracks: dict[str, Track] = field(default_factory=dict)
+    charts: dict[str, Chart] = field(default_factory=dict)
+    formulas: dict[str, Formula] = field(default_factory=dict)
+    # By game and kind.
+    forms: dict[tuple[str, str], Form] = field(default_factory=dict)
+    # Each content warning and each of its synonyms, with the name that it is printed under.
+    vocabulary: dict[str, str] = field(default_factory=dict)
+    # The prose of the workspace's own packs, as it was typed.
+    passages: list[Passage] = field(default_factory=list)
+    silences: list[Silence] = field(default_factory=list)
+    # Every id and alias, readable or not, with the id that it stands for and that id's file.
+    ids: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
+
+    def every(self, kind: type[_I]) -> Iterator[_I]:
+        return (item for item in self.items.values() if isinstance(item, kind))
+
+    def own(self, kind: type[_I]) -> Iterator[_I]:
+        """The items of the workspace's packs, without those of the packs that they require."""
+        return (item for item in self.every(kind) if self.is_own(item.id))
+
+    def is_own(self, any_id: str) -> bool:
+        return self.packs[pack_of(any_id)].own
+
+    def item(self, item_id: str, kind: type[_I]) -> _I:
+        item = self.items.get(item_id)
+        if not isinstance(item, kind):
+            raise AlreadyReported
+        return item
+
+    def tracks_for(self, pack: str) -> list[Track]:
+        """The tracks and conditions that a pack can name, its own first."""
+        reach = (pack, *self.packs[pack].requires) if pack else self.packs
+        return [t for each in reach for t in self.tracks.values() if pack_of(t.id) == each]
+
+
+def linked(things: Mapping[str, _T], thing_id: str) -> _T:
+    """Something that a link names. If it is missing, it could not be read."""
+    if thing_id not in things:
+        raise AlreadyReported
+    return things[thing_id]

@@ -1,0 +1,182 @@
+"""Walks an item for its prose and for what it refers to."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from dreadpress.diagnostics import Span
+from dreadpress.language.expressions import ChartLookup, Expression, FormulaCall, TrackValue
+from dreadpress.language.prose import DiceTag, DrawTag, Prose, tags
+from dreadpress.model.effects import (
+    Change,
+    Choice,
+    Draw,
+    Effects,
+    FollowUp,
+    Note,
+    every_effect,
+    expressions_of,
+)
+from dreadpress.model.items import Audience, Item, pack_of
+from dreadpress.model.library import Library
+from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.rules import Chart, Example, Formula, Guide, Input, Outcome, Roll
+from dreadpress.model.scenarios import Scenario, owner_of
+from dreadpress.model.tables import Row, Table
+
+
+@dataclass(frozen=True)
+class Link:
+    """`audience` is who can read the place that the link is made from."""
+
+    target: str
+    span: Span
+    audience: Audience
+    # Whether the target is rolled, and not merely mentioned.
+    played: bool = False
+
+
+def row_links(row: Row, audience: Audience) -> Iterator[Link]:
+    for passage in (row.text, *row.details.values()):
+        yield from prose_links(passage, audience)
+    yield from effect_links(row.effects, audience)
+    # What a secret draws is only read, so that no secret can change the players' odds.
+    yield from (replace(link, played=False) for link in prose_links(row.secret, "gm"))
+
+
+def links_of(item: Item) -> Iterator[Link]:
+    audience = item.audience
+    if isinstance(item, Scenario):
+        yield from prose_links(item.text, item.pitch_audience)
+        for entry in item.entries():
+            yield from prose_links(entry.text, entry.audience)
+            yield from prose_links(entry.secret, "gm")
+            for detail in entry.details.values():
+                for line in detail.lines:
+                    yield from prose_links(line, detail.audience)
+        return
+    yield from prose_links(item.text, audience)
+    if isinstance(item, Table):
+        yield from sum_links([item.dice], audience)
+        for row in item.rows:
+            yield from row_links(row, audience)
+    elif isinstance(item, Guide):
+        yield from prose_links(item.ruling, audience)
+    elif isinstance(item, Roll):
+        for passage in passages_of(item):
+            yield from prose_links(passage, audience)
+        yield from sum_links(sums_of(item), audience)
+        yield from effect_links(item.effects, audience)
+    elif isinstance(item, Playstyle):
+        yield from effect_links((*(move.roll for move in item.moves), *item.between), audience)
+        for ending in item.endings + item.milestones:
+            yield from prose_links(ending.text, audience)
+            yield from sum_links([ending.when], audience)
+
+
+def sums_of(roll: Roll) -> list[Expression]:
+    """The sums that decide whether a roll may be made, and how it comes out."""
+    sums = [roll.available, *(each.needs for each in roll.inputs.values())]
+    sums += [*(named.value for named in roll.values), roll.result]
+    return [each for each in (*sums, *(o.condition for o in roll.outcomes)) if each]
+
+
+def passages_of(roll: Roll) -> list[Prose]:
+    described: tuple[Input | Outcome | Example, ...] = (
+        *roll.inputs.values(),
+        *roll.outcomes,
+        *roll.examples,
+    )
+    passages = [roll.ruling, *(each.text for each in described)]
+    return passages + [each.text for each in every_effect(roll.effects) if isinstance(each, Note)]
+
+
+def pack_links(library: Library, pack: str) -> Iterator[Link]:
+    """Links from the parts of a pack that are no item, all of which players can read."""
+    passages = [library.packs[pack].description]
+    passages += [track.text for track in library.tracks.values() if pack_of(track.id) == pack]
+    rules: list[Chart | Formula] = [*library.charts.values(), *library.formulas.values()]
+    for rule in rules:
+        passages += [rule.text, rule.ruling] * (pack_of(rule.id) == pack)
+    sums = [formula.body for formula in library.formulas.values() if pack_of(formula.id) == pack]
+    if game := library.games.get(pack):
+        endings = [ending for ending in (*game.endings, game.out) if ending]
+        passages += [ending.text for ending in endings]
+        sums += [ending.when for ending in endings]
+    yield from sum_links(sums, "players")
+    for passage in passages:
+        yield from prose_links(passage, "players")
+
+
+def prose_links(prose: Prose, audience: Audience) -> Iterator[Link]:
+    for tag in tags(prose):
+        if isinstance(tag, DiceTag):
+            yield from sum_links([tag.dice], audience)
+        else:
+            yield Link(tag.target, tag.span, audience, isinstance(tag, DrawTag))
+
+
+def sum_links(sums: Iterable[Expression], audience: Audience) -> Iterator[Link]:
+    for node in (node for each in sums for node in each.walk()):
+        match node:
+            case TrackValue(track=to) | ChartLookup(chart=to) | FormulaCall(formula=to):
+                yield Link(to, node.span, audience)
+
+
+def effect_links(effects: Effects, audience: Audience) -> Iterator[Link]:
+    for effect in every_effect(effects):
+        yield from sum_links(expressions_of(effect), audience)
+        match effect:
+            case Change():
+                yield Link(effect.track, effect.span, audience)
+                yield from prose_links(effect.lasts, audience)
+            case Draw():
+                yield Link(effect.table, effect.span, audience, played=True)
+            case FollowUp():
+                yield Link(effect.roll, effect.span, audience, played=True)
+            case Note():
+                yield from prose_links(effect.text, audience)
+            case Choice():
+                for option in effect.options:
+                    yield from prose_links(option.text, audience)
+
+
+def reached_from(
+    library: Library, roots: Iterable[str], audience: Audience = "gm", played_only: bool = False
+) -> list[str]:
+    """The roots and all that they lead to, by links that this audience can read, nearest first."""
+    found = list(dict.fromkeys(roots))
+    seen = set(found)
+    root_count = len(found)
+    for place, item_id in enumerate(found):
+        # A mention of another scenario does not bring in all that it uses.
+        item = library.items.get(item_id)
+        if item and (item.kind != "scenario" or place < root_count):
+            for link in links_of(item):
+                target = owner_of(link.target)
+                followed = audience in ("gm", link.audience) and (link.played or not played_only)
+                if followed and target not in seen:
+                    seen.add(target)
+                    found.append(target)
+    return found
+
+
+@lru_cache(maxsize=256)
+def acts(library: Library, table_id: str) -> bool:
+    """Whether drawing on this table can do anything but give words."""
+    tables = (
+        library.items.get(each) for each in reached_from(library, [table_id], played_only=True)
+    )
+    return any(row.effects for table in tables if isinstance(table, Table) for row in table.rows)
+
+
+def warnings_of(library: Library, item: Item) -> tuple[str, ...]:
+    """The item's own content warnings, then those of its parts and of all that it uses."""
+    found: set[str] = set()
+    for each in map(library.items.get, reached_from(library, [item.id])):
+        if isinstance(each, Table):
+            found.update(each.warnings, *(row.warnings for row in each.rows))
+        elif isinstance(each, Scenario) and (each is item or each.kind != "scenario"):
+            found.update(each.warnings, *(entry.warnings for entry in each.entries()))
+    own = item.warnings if isinstance(item, Table | Scenario) else ()
+    return tuple(dict.fromkeys([*own, *sorted(found)]))
