@@ -1,0 +1,1 @@
+"""Exact answers about tables, rolls and whole games, in fractions."""

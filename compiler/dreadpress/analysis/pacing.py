@@ -1,0 +1,132 @@
+"""How a whole game ends under a playstyle, and how long it takes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import lcm
+
+from dreadpress import limits
+from dreadpress.analysis.chain import Chain, State
+from dreadpress.analysis.graphs import loops, visits
+from dreadpress.diagnostics import Refusal
+from dreadpress.model.library import Library
+from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.rules import Ending, Track
+
+_LONGEST_CURVE = 80
+_NEARLY_ALL = Fraction(99, 100)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The game after some number of rolls. A game that has ended keeps its last values."""
+
+    rolls: int
+    ended: dict[Ending, Fraction]
+    averages: dict[Track, Fraction]
+
+    @property
+    def over(self) -> Fraction:
+        return sum(self.ended.values(), Fraction(0))
+
+
+@dataclass(frozen=True)
+class Pacing:
+    endings: dict[Ending, Fraction]
+    # The chance that play is still going on at the horizon.
+    unfinished: Fraction
+    milestones: dict[Ending, Fraction]
+    expected_rolls: Fraction
+    moments: tuple[Moment, ...]
+    states: int
+    exact: bool
+
+
+@lru_cache(maxsize=64)
+def solve(library: Library, style: Playstyle) -> Pacing:
+    chain = Chain(library, style)
+    moments: list[Moment] = []
+    if style.horizon is None:
+        reached = _solve_endless(chain)
+        final = {state: times for state, times in reached.items() if state.ending}
+        length = sum((times for state, times in reached.items() if not state.ending), Fraction(0))
+    for weights, whole in _forward(chain):
+        moments.append(_moment(chain, len(moments), weights, whole))
+        if style.horizon is None:
+            if moments[-1].over >= _NEARLY_ALL or len(moments) > _LONGEST_CURVE:
+                break
+        elif len(moments) > style.horizon:
+            final = {state: Fraction(weight, whole) for state, weight in weights.items()}
+            length = sum((1 - moment.over for moment in moments[:-1]), Fraction(0))
+            break
+
+    def chance(states: Iterator[State]) -> Fraction:
+        return sum((final[state] for state in states), Fraction(0))
+
+    return Pacing(
+        endings={e: chance(s for s in final if s.ending is e) for e in chain.turns.endings},
+        unfinished=chance(state for state in final if not state.ending),
+        milestones={m: chance(s for s in final if m in s.milestones) for m in style.milestones},
+        expected_rolls=length,
+        moments=tuple(moments),
+        states=len(chain.steps),
+        exact=chain.exact,
+    )
+
+
+def chance_of(library: Library, style: Playstyle, ending: str) -> Fraction:
+    """One ending's chance, without the work of following the game roll by roll."""
+    if style.horizon:
+        return sum(
+            (p for e, p in solve(library, style).endings.items() if e.id == ending), Fraction(0)
+        )
+    reached = _solve_endless(Chain(library, style))
+    return sum((p for s, p in reached.items() if s.ending and s.ending.id == ending), Fraction(0))
+
+
+def _solve_endless(chain: Chain) -> dict[State, Fraction]:
+    """How often each state arises on average. For an ending, that is its chance."""
+    chain.explore()
+    for loop in loops(chain.steps):
+        inside = set(loop)
+        if not loop[0].ending and all(to in inside for state in loop for to in chain.steps[state]):
+            raise chain.stuck(loop[0], "no ending can be reached")
+        if len(loop) > limits.LOOP_STATES:
+            message = (
+                f"this playstyle has {len(loop):,} states that all lead back to one another, "
+                f"and the limit is {limits.LOOP_STATES}"
+            )
+            hint = "Give it a `horizon`, or let fewer tracks both rise and fall."
+            raise Refusal("too-large", message, hint, chain.style.span)
+    return visits(chain.steps, chain.start)
+
+
+def _forward(chain: Chain) -> Iterator[tuple[dict[State, int], int]]:
+    """The chance of each state after 0, 1, 2... rolls, as weights over one denominator."""
+    weights, whole = {chain.start: 1}, 1
+    while True:
+        yield weights, whole
+        steps = {state: chain.step(state) for state in weights}
+        scale = lcm(*{chance.denominator for step in steps.values() for chance in step.values()})
+        onward: dict[State, int] = defaultdict(int)
+        for state, weight in weights.items():
+            if state.ending:
+                onward[state] += weight * scale
+            for to, chance in steps[state].items():
+                onward[to] += weight * (chance.numerator * (scale // chance.denominator))
+        weights, whole = onward, whole * scale
+
+
+def _moment(chain: Chain, rolls: int, weights: dict[State, int], whole: int) -> Moment:
+    ended = dict.fromkeys(chain.turns.endings, 0)
+    for state, weight in weights.items():
+        if state.ending:
+            ended[state.ending] += weight
+    averages = {}
+    for track in chain.style.watched:
+        places = [place for place, slot in enumerate(chain.slots) if slot[0] == track]
+        total = sum(w * state.values[place] for state, w in weights.items() for place in places)
+        averages[chain.library.tracks[track]] = Fraction(total) / (whole * len(places))
+    return Moment(rolls, {e: Fraction(weight, whole) for e, weight in ended.items()}, averages)

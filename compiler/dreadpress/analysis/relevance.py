@@ -1,0 +1,53 @@
+"""Which tracks can make a difference to something. The rest need not be followed."""
+
+from collections.abc import Iterable
+
+from dreadpress.engine.results import tracks_read
+from dreadpress.language.expressions import Expression
+from dreadpress.model.effects import (
+    Change,
+    Draw,
+    Effect,
+    Effects,
+    FollowUp,
+    Note,
+    every_effect,
+    expressions_of,
+)
+from dreadpress.model.library import Library
+from dreadpress.model.links import acts, effect_links, reached_from, sums_of
+from dreadpress.model.rules import Roll
+from dreadpress.model.tables import Table
+
+
+def tracks_that_matter(
+    library: Library, sums: Iterable[Expression], effects: Effects, wanted: Iterable[str] = ()
+) -> set[str]:
+    """The tracks wanted or read by these sums, and all that feed them through these effects."""
+    reading = list(sums)
+    called = (link.target for link in effect_links(effects, "gm") if link.played)
+    for item in map(library.items.get, reached_from(library, called, played_only=True)):
+        if isinstance(item, Roll):
+            reading += sums_of(item)
+            effects += item.effects
+        elif isinstance(item, Table) and acts(library, item.id):
+            reading.append(item.dice)
+            effects += tuple(effect for row in item.rows for effect in row.effects)
+    tracks = {*wanted, *(track for each in reading for track in tracks_read(library, each))}
+    while True:
+        felt = (effect for effect in every_effect(effects) if matters(library, effect, tracks))
+        more = {t for e in felt for each in expressions_of(e) for t in tracks_read(library, each)}
+        if more <= tracks:
+            return tracks
+        tracks |= more
+
+
+def matters(library: Library, effect: Effect, tracks: set[str]) -> bool:
+    """Whether an effect might change one of these tracks."""
+    return any(
+        isinstance(each, FollowUp)
+        or (isinstance(each, Change) and each.track in tracks)
+        or (isinstance(each, Draw) and acts(library, each.table))
+        or (isinstance(each, Note) and any(link.played for link in effect_links((each,), "gm")))
+        for each in every_effect((effect,))
+    )

@@ -1,0 +1,90 @@
+"""The odds of a game's roll: of each outcome, and of each thing that it does."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dreadpress.diagnostics.phrases import listing
+from dreadpress.engine import events
+from dreadpress.engine.inputs import Situation, starting_names
+from dreadpress.engine.play import Chooser, Play, leave_open
+from dreadpress.engine.results import Results, bounded
+from dreadpress.engine.sheet import Sheet
+from dreadpress.engine.survey import Oddsmaker, Path, Surveyor
+from dreadpress.language.expressions import SEATS
+from dreadpress.language.prose import flatten, tag_words
+from dreadpress.model.effects import Draw
+from dreadpress.model.items import slug, stem_of
+from dreadpress.model.library import Library
+from dreadpress.model.rules import Outcome, Roll
+from dreadpress.model.tables import Table
+
+
+@dataclass(frozen=True, order=True)
+class Consequence:
+    """Something that a roll may do. They sort tracks first, then draws, story and choices."""
+
+    rank: int
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class RollOdds:
+    outcomes: dict[Outcome, Fraction]
+    # Only for a roll that has a result and no outcomes.
+    results: Results | None
+    consequences: dict[Consequence, Fraction]
+    margin: Fraction
+
+
+def roll_odds(
+    library: Library, roll: Roll, situation: Situation, chooser: Chooser = leave_open
+) -> RollOdds:
+    def work(path: Path) -> tuple[Outcome | None, frozenset[Consequence]]:
+        play = Play(library, situation.sheet.copy(), path, chooser)
+        outcome = play.roll(roll, situation.given).outcome
+        return outcome, frozenset(_consequences(play, situation.sheet))
+
+    def result(path: Path, _: Surveyor) -> int:
+        play = Play(library, situation.sheet.copy(), path, chooser)
+        names = starting_names(roll, situation.given)
+        play.carry_out(roll.before, names)
+        return math.floor(play.read_dice(roll, names) or 0)
+
+    odds = Oddsmaker().odds(work)
+    outcomes = dict.fromkeys(roll.outcomes, Fraction(0))
+    consequences: dict[Consequence, Fraction] = defaultdict(Fraction)
+    for (outcome, happened), chance in odds.chances.items():
+        if outcome:
+            outcomes[outcome] += chance
+        for consequence in happened:
+            consequences[consequence] += chance
+    results = bounded(result, roll.result, 0) if roll.result and not roll.outcomes else None
+    return RollOdds(outcomes, results, dict(sorted(consequences.items())), odds.margin)
+
+
+def _consequences(play: Play, before: Sheet) -> Iterator[Consequence]:
+    for slot, value in play.sheet.values.items():
+        if value != before.value(slot):
+            track, seat = play.sheet.tracks[slot[0]], SEATS[slot[1]]
+            verbs = ("gained", "lost") if track.is_condition else ("rises", "falls")
+            verb = verbs[value < before.value(slot)]
+            key = ".".join(filter(None, (seat, stem_of(track.id), verb)))
+            whose = f"The {seat} character’s " if seat else ""
+            text = f"{whose}{track.name} {'is ' * track.is_condition}{verb}"
+            yield Consequence(len(SEATS) if track.is_condition else slot[1], key, text)
+    for _, event in play.record:
+        match event:
+            case Draw():
+                title = play.library.item(event.table, Table).title
+                yield Consequence(10, f"draw.{event.table}", f"A draw on {title}")
+            case events.Noted():
+                text = flatten(event.effect.text, tag_words).rstrip(".")
+                yield Consequence(11, f"text.{slug(text)}", text)
+            case events.Offered(chosen=None):
+                names = listing((option.name for option in event.options), "or")
+                key = ".".join(["choice", *(option.id for option in event.options)])
+                yield Consequence(12, key, f"A choice: {names}")

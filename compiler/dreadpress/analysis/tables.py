@@ -1,0 +1,64 @@
+"""The odds of one roll on a table."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+
+from dreadpress.engine.results import Results, closed, places, possible_results, results_of
+from dreadpress.engine.sheet import Sheet
+from dreadpress.language.bands import Band
+from dreadpress.model.library import Library
+from dreadpress.model.tables import Again, Row, Table
+
+# The rows that one result gives: one row, unless the table overlaps.
+Landing = tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class RowOdds:
+    """`band` holds only results that can be rolled."""
+
+    row: Row
+    band: Band
+    chance: Fraction
+
+
+@lru_cache(maxsize=1024)
+def every_result(library: Library, table: Table) -> Results:
+    return possible_results(library, table.dice, table.highest_edge)
+
+
+def table_results(library: Library, table: Table, sheet: Sheet) -> Results:
+    if table.dice.stands_alone:
+        return every_result(library, table)
+    return results_of(library, table.dice, sheet, table.highest_edge)
+
+
+def row_odds(library: Library, table: Table, sheet: Sheet) -> list[RowOdds]:
+    possible = every_result(library, table)
+    chances = table_results(library, table, sheet).chances
+    everything, results = list(possible.chances), list(chances)
+    below = [Fraction(0), *accumulate(chances.values())]
+    odds = []
+    for row in table.rows:
+        start, end = places(row.band, results)
+        band = closed(row.band, everything, possible.endless) or row.band
+        odds.append(RowOdds(row, band, below[max(start, end)] - below[start]))
+    return odds
+
+
+def landings(table: Table, results: Results, again: Again | None) -> dict[Landing, Fraction]:
+    """The chance of each landing, given that `again` lets it stand. Empty if none can."""
+    values = list(results.chances)
+    rows_at: dict[int, Landing] = defaultdict(tuple)
+    for row in table.rows:
+        for result in values[slice(*places(row.band, values))]:
+            rows_at[result] += (row,)
+    chances: dict[Landing, Fraction] = defaultdict(Fraction)
+    for result, chance in results.chances.items():
+        if again is None or again.allows(result, rows_at[result]):
+            chances[rows_at[result]] += chance
+    whole = sum(chances.values())
+    return {landing: chance / whole for landing, chance in chances.items()}

@@ -1,0 +1,89 @@
+"""One check of ranges against results, for table rows, outcomes and charts alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+
+from dreadpress.diagnostics import Report, Span
+from dreadpress.diagnostics.phrases import listing, percent
+from dreadpress.engine.results import places
+from dreadpress.language.bands import Band
+
+
+@dataclass(frozen=True)
+class Claim:
+    band: Band
+    span: Span
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """`results` are sorted. If `endless`, the last stands for every result from there up."""
+
+    noun: str
+    claims: Sequence[Claim]
+    results: list[int]
+    endless: bool
+    chances: Mapping[int, Fraction]
+    report: Report
+
+    def _in_order(self) -> list[tuple[int, int, Claim]]:
+        placed = [(*places(claim.band, self.results), claim) for claim in self.claims]
+        return sorted((each for each in placed if each[0] < each[1]), key=lambda each: each[0])
+
+    def _name(self, start: int, end: int) -> str:
+        values = self.results[start:end]
+        if self.endless and end == len(self.results):
+            name = f"{values[0]} or more"
+        else:
+            name = listing(values) if len(values) < 3 else str(Band(values[0], values[-1]))
+        chance = sum((self.chances.get(value, Fraction(0)) for value in values), Fraction(0))
+        return f"{name} ({percent(chance)} of rolls)" if chance else name
+
+    def check_gaps(self) -> None:
+        covered, last = 0, None
+        for start, end, claim in self._in_order():
+            if start > covered:
+                low = self.results[covered]
+                lowest = covered == 0 and low < 1 and claim.band.high is not None
+                self._gap(covered, start, claim, Band(None if lowest else low, claim.band.high))
+            if end > covered:
+                covered, last = end, claim
+        if last and covered < len(self.results):
+            top = None if self.endless else self.results[-1]
+            self._gap(covered, len(self.results), last, Band(last.band.low, top))
+
+    def _gap(self, start: int, end: int, beside: Claim, wider: Band) -> None:
+        hint = f"Add another {self.noun}" + f", or widen this one to `{wider}`" * bool(wider.edges)
+        self.report.error(
+            "gap", beside.span, f"there is nothing on {self._name(start, end)}", hint + "."
+        )
+
+    def check_overlaps(self, otherwise: str = "") -> None:
+        covered, last = 0, None
+        for start, end, claim in self._in_order():
+            if last and start < covered:
+                first, second = sorted((last, claim), key=lambda each: each.span)
+                message = (
+                    f"the {self.noun}s `{first.band}` (line {first.span.line}) and `{second.band}` "
+                    f"(line {second.span.line}) both have {self._name(start, min(end, covered))}"
+                )
+                rest = Band(self.results[covered], claim.band.high) if end > covered else None
+                hint = f"Change `{claim.band}` to `{rest}`." if rest else "Narrow one of them."
+                self.report.error("overlap", second.span, message, f"{hint} {otherwise}".strip())
+            if end > covered:
+                covered, last = end, claim
+
+    def unreachable(self) -> list[list[Claim]]:
+        """The claims that hold no result, with neighbours together."""
+
+        def is_empty(claim: Claim) -> bool:
+            start, end = places(claim.band, self.results)
+            return start >= end
+
+        return [list(run) for empty, run in groupby(self.claims, is_empty) if empty]
+
+    @property
+    def extent(self) -> Band:
+        return Band(self.results[0], None if self.endless else self.results[-1])

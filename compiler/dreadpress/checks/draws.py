@@ -1,0 +1,117 @@
+"""Every chain of draws comes to an end, and every `again` can be done."""
+
+from fractions import Fraction
+
+from dreadpress import limits
+from dreadpress.analysis.draws import DrawGraph, Visit
+from dreadpress.analysis.graphs import Diverges, loops, solve_loop
+from dreadpress.analysis.tables import every_result
+from dreadpress.diagnostics import Report, Span
+from dreadpress.diagnostics.phrases import counted
+from dreadpress.engine.results import Results
+from dreadpress.model.items import stem_of
+from dreadpress.model.library import Library
+from dreadpress.model.links import row_links
+from dreadpress.model.tables import Again, Table
+
+_Edges = dict[Visit, dict[Visit, Fraction]]
+
+
+def check_draws(library: Library, report: Report) -> None:
+    def results(table: Table) -> Results | None:
+        with report.catching(table.dice.span):
+            return every_result(library, table)
+        return None
+
+    drawing = [
+        table
+        for table in library.own(Table)
+        if any(row.again or any(row_links(row, "gm")) for row in table.rows)
+    ]
+    graph = DrawGraph(library, results, drawing)
+    for visit, landings in graph.landings.items():
+        if visit.again and visit.table.whole:
+            _check_again(visit.table, visit.again, len(landings), report)
+    if drawing:
+        with report.catching(drawing[0].span):
+            _check_endings(graph, graph.edges(), report)
+
+
+def _check_again(table: Table, again: Again, left: int, report: Report) -> None:
+    if again.distinct and table.overlap:
+        message = "`distinct` cannot be used on a table whose rows overlap"
+        report.error("impossible-again", again.span, message, "Remove one of the two.")
+    elif left < (again.times if again.distinct else 1):
+        wanted = counted(again.times, "different row") if again.distinct else "another roll"
+        message = f"this cannot be done: it asks for {wanted}, with {counted(left, 'row')} left"
+        hint = "Add rows, ignore fewer results" + ", or lower `times`" * again.distinct + "."
+        report.error("impossible-again", again.span, message, hint)
+
+
+def _check_endings(graph: DrawGraph, edges: _Edges, report: Report) -> None:
+    """Solve for the rolls that each visit takes on average, and for how deep they go."""
+    own = {visit: Fraction(visit.again.times if visit.again else 1) for visit in edges}
+    rolls: dict[Visit, Fraction] = {}
+    depth: dict[Visit, int] = {}
+    for loop in loops(edges):
+        table = loop[-1].table
+        below = max((depth.get(to, 0) for visit in loop for to in edges[visit]), default=0)
+        try:
+            if len({visit.table for visit in loop}) > limits.LOOP_SIZE:
+                past = f"more than {limits.LOOP_SIZE} tables all draw on one another"
+            else:
+                solve_loop(loop, edges, own, rolls)
+                depth |= dict.fromkeys(loop, below + 1)
+                if (
+                    below < limits.DRAW_DEPTH
+                    and max(map(rolls.__getitem__, loop)) <= limits.DRAWS // 4
+                ):
+                    continue
+                past = (
+                    f"one result takes more than {limits.DRAWS // 4} draws on average, "
+                    f"or draws more than {limits.DRAW_DEPTH} deep"
+                )
+            report.error("too-large", table.span, f"{past}, which is the limit", "Draw less often.")
+        except Diverges as diverges:
+            _report_loop(graph, edges, loop, diverges.barely, report)
+        # What draws on this table is not at fault as well.
+        rolls |= dict.fromkeys(loop, Fraction(0))
+        depth |= dict.fromkeys(loop, 0)
+
+
+def _report_loop(
+    graph: DrawGraph, edges: _Edges, loop: list[Visit], barely: bool, report: Report
+) -> None:
+    inside = set(loop)
+    first = min(loop, key=lambda visit: (visit.table.id, visit.again is not None))
+    paths, seen = [[first]], {first}
+    for path in paths:
+        if first in edges[path[-1]]:
+            break
+        onward = [to for to in edges[path[-1]] if to in inside and to not in seen]
+        seen.update(onward)
+        paths += [[*path, to] for to in onward]
+    route = " → ".join(stem_of(visit.table.id) for visit in [*path, first])
+    where: Span = next(
+        span
+        for row in first.table.rows
+        for to, span in graph.onward(first.table, row)
+        if to == [*path, first][1]
+    )
+    hint = "Give one of these tables more rows that draw nothing."
+    if first.again:
+        hint = "Add `ignoring` to the `again`, so that it cannot bring itself up."
+    has_exit = any(
+        not any(to in inside for row in landing for to, _ in graph.onward(visit.table, row))
+        for visit in loop
+        for landing in graph.landings[visit]
+    )
+    if not has_exit:
+        message = f"these draws can never end: {route}"
+    elif barely:
+        message = (
+            f"these draws have no average length, as each leads to one more on average: {route}"
+        )
+    else:
+        message = f"these draws may never end, as they multiply faster than they stop: {route}"
+    report.error("endless-draws", where, message, hint)

@@ -1,0 +1,109 @@
+"""A game's rolls, charts and endings: each part can happen, and nothing is left undecided."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+
+from dreadpress.analysis.reach import Reach, can_arise, reach_of
+from dreadpress.analysis.rolls import roll_odds
+from dreadpress.analysis.vectors import vectors_for
+from dreadpress.checks.coverage import Claim, Coverage
+from dreadpress.diagnostics import Report
+from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.engine.inputs import Unavailable, set_up
+from dreadpress.model.effects import Effects, FollowUp, every_effect
+from dreadpress.model.library import Library
+from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.rules import Chart, Roll
+from dreadpress.model.tables import Table
+
+
+def check_rolls(library: Library, report: Report, only: Collection[str] | None = None) -> None:
+    for chart in library.charts.values():
+        if library.is_own(chart.id) and chart.entries:
+            _check_chart(chart, report)
+    for effect in every_effect(tuple(e for effects in _own_effects(library) for e in effects)):
+        if isinstance(effect, FollowUp):
+            with report.catching(effect.span):
+                _check_follow_up(effect, library.item(effect.roll, Roll), report)
+    for roll in (roll for roll in library.own(Roll) if only is None or roll.id in only):
+        found = Report()
+        with found.catching(roll.span):
+            _check_outcomes(roll, reach_of(library, roll), found)
+            if not found.diagnostics:
+                vectors_for(library, roll)
+        for case in roll.compared if not found.diagnostics else ():
+            with found.catching(roll.span), suppress(*([] if case else [Unavailable])):
+                roll_odds(library, roll, set_up(library, roll.pack, case, roll))
+        for diagnostic in found.diagnostics:
+            report.add(diagnostic)
+    for game in (game for game in library.games.values() if library.packs[game.pack].own):
+        for ending in filter(None, (*game.endings, game.out)):
+            with report.catching(ending.span):
+                if not can_arise(library, game, ending.when):
+                    hint = (
+                        "Compare it with the tracks' limits, and with the effects that move them."
+                    )
+                    report.error(
+                        "cannot-happen", ending.span, f"`{ending.id}` can never happen", hint
+                    )
+
+
+def _own_effects(library: Library) -> Iterator[Effects]:
+    yield from (roll.effects for roll in library.own(Roll))
+    yield from (row.effects for table in library.own(Table) for row in table.rows)
+    for style in library.own(Playstyle):
+        yield (*(move.roll for move in style.moves), *style.between)
+
+
+def _check_chart(chart: Chart, report: Report) -> None:
+    edges = {edge for entry in chart.entries for edge in entry.band.edges}
+    # Nothing changes between one edge and the next, so their neighbours stand for the rest.
+    near = {
+        n for edge in edges for n in (edge - 1, edge, edge + 1) if min(edges) <= n <= max(edges)
+    }
+    claims = [Claim(entry.band, entry.span) for entry in chart.entries]
+    coverage = Coverage("row", claims, sorted(near), False, {}, report)
+    coverage.check_overlaps()
+    if chart.whole:
+        coverage.check_gaps()
+
+
+def _check_follow_up(effect: FollowUp, roll: Roll, report: Report) -> None:
+    for name, value in effect.inputs.items():
+        if name not in roll.inputs and roll.whole:
+            hint = suggestion(name, roll.inputs, "" if roll.inputs else "It asks for nothing.")
+            report.error("unknown-name", value.span, f"{roll.title} has no input `{name}`", hint)
+
+
+def _check_outcomes(roll: Roll, reach: Reach, report: Report) -> None:
+    if roll.available and not reach.allowed and reach.complete:
+        hint = "Compare it with the limits of the tracks and inputs."
+        report.error(
+            "cannot-happen",
+            roll.available.span,
+            "this never holds, so the roll can never be made",
+            hint,
+        )
+    if not (reach.allowed and roll.outcomes):
+        return
+    claims = [Claim(each.band, each.span) for each in roll.outcomes if each.band]
+    results = set(reach.results)
+    if not reach.complete or reach.endless:
+        # Not every result was seen, so suppose that any near an edge of a range may come up.
+        edges = [edge for claim in claims for edge in claim.band.edges]
+        inner = range(min(edges, default=0), max(edges, default=-1) + 1)
+        if not reach.complete and not any(outcome.condition for outcome in roll.outcomes):
+            results.update(n for edge in edges for n in (edge - 1, edge, edge + 1) if n in inner)
+    coverage = Coverage("outcome", claims, sorted(results), False, {}, report)
+    coverage.check_overlaps()
+    if roll.whole:
+        coverage.check_gaps()
+    if not reach.complete or reach.endless or any(d.code == "overlap" for d in report.diagnostics):
+        return
+    for outcome in roll.outcomes:
+        if outcome not in reach.outcomes and (outcome.band or outcome.condition):
+            gives = f"The result is always {coverage.extent}. " if results else ""
+            message = f"the outcome `{outcome.id}` can never happen"
+            report.error(
+                "cannot-happen", outcome.span, message, f"{gives}Change this, or the dice."
+            )

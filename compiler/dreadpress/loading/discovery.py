@@ -1,0 +1,155 @@
+"""Finds the workspace, its packs and their files. The folder gives a file's kind."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from dreadpress import bundled
+from dreadpress.diagnostics import Report, Span
+from dreadpress.diagnostics.phrases import nearest, ticked
+from dreadpress.model.items import slug
+
+FOLDERS = {
+    "tables": "table",
+    "madness": "madness",
+    "mutations": "mutation",
+    "scenarios": "scenario",
+    "horrors": "horror",
+}
+SINGLE_FILES = ("pack", "game", "glossary")
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class PackFolder:
+    id: str
+    path: Path
+    name: str  # the path as diagnostics show it
+    own: bool
+
+
+@dataclass(frozen=True)
+class ContentFile:
+    kind: str
+    pack: str
+    stem: str
+    path: Path
+    name: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.pack}/{self.stem}"
+
+
+def find_workspace(start: Path) -> Path | None:
+    """The nearest folder at or above `start` that holds `content/`."""
+    start = start.resolve()
+    return next((each for each in (start, *start.parents) if (each / "content").is_dir()), None)
+
+
+def find_packs(workspace: Path | None, report: Report) -> dict[str, PackFolder]:
+    """The bundled packs, and over them the workspace's own."""
+    if workspace is None:
+        return _packs_in(bundled.CONTENT, "content", True, report)
+    shipped = _packs_in(bundled.CONTENT, "bundled", False, report)
+    return shipped | _packs_in(workspace / "content", "content", True, report)
+
+
+def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[str, PackFolder]:
+    packs: dict[str, PackFolder] = {}
+    for path in _visible(content):
+        name = f"{shown_as}/{_composed(path.name)}"
+        if _is_yaml(path):
+            hint = f"Move it into a pack, such as {shown_as}/my-pack/tables/."
+            report.error("stray-file", Span(name), "this file is in no pack", hint)
+        elif path.is_dir() and _stays_inside(path, content, name, report):
+            pack = PackFolder(_composed(path.name), path, name, own)
+            twin = next((each for each in packs if each.casefold() == pack.id.casefold()), None)
+            if twin:
+                message = f"the packs `{twin}` and `{pack.id}` differ only in their capitals"
+                report.error("duplicate-id", Span(name), message, "Rename one of them.")
+            elif any(_is_yaml(file) for file in path.rglob("*")):
+                _check_name(pack.id, name, report)
+                packs[pack.id] = pack
+    return packs
+
+
+def find_files(pack: PackFolder, report: Report) -> list[ContentFile]:
+    files = []
+    for path in _walk(pack.path, pack, report):
+        parts = [_composed(part) for part in path.relative_to(pack.path).parts]
+        name, stem = "/".join([pack.name, *parts]), _composed(path.stem)
+        kind = FOLDERS.get(parts[0]) if len(parts) > 1 else stem if stem in SINGLE_FILES else None
+        if not _is_yaml(path):
+            if re.search(r"\.ya?ml\.(txt|rtf|docx?)$", name) or (kind and not path.suffix):
+                hint = f"Save it as plain text, named {stem.split('.')[0]}.yaml."
+                report.warning("stray-file", Span(name), "this is not read, for its ending", hint)
+        elif kind is None:
+            report.error("stray-file", Span(name), "nothing is read from here", _stray_hint(parts))
+        else:
+            _check_name(stem, name, report)
+            files.append(ContentFile(kind, pack.id, stem, path, name))
+    return files
+
+
+def _stray_hint(parts: list[str]) -> str:
+    if len(parts) > 1 and (folder := nearest(parts[0], FOLDERS)):
+        return f"Rename the folder `{parts[0]}` to `{folder}`."
+    if len(parts) == 1 and (single := nearest(Path(parts[0]).stem, SINGLE_FILES)):
+        return f"Rename it to `{single}.yaml`."
+    return f"The folder says what a file is. Move it into {ticked(FOLDERS, 'or')}."
+
+
+def _walk(folder: Path, pack: PackFolder, report: Report) -> Iterator[Path]:
+    for path in _visible(folder):
+        name = f"{pack.name}/{_composed(path.relative_to(pack.path).as_posix())}"
+        if not _stays_inside(path, pack.path, name, report):
+            continue
+        if path.is_file():
+            yield path
+        elif path.is_symlink():
+            message = "this link leads to a folder, or to nothing"
+            report.error("outside-pack", Span(name), message, "Put the files themselves here.")
+        elif path.is_dir():
+            yield from _walk(path, pack, report)
+
+
+def _visible(folder: Path) -> list[Path]:
+    """A folder's entries in a fixed order, without hidden files and editors' leavings."""
+    entries = (path for path in folder.iterdir() if not path.name.startswith((".", "~", "#")))
+    return sorted(entries, key=lambda path: _composed(path.name))
+
+
+def _stays_inside(path: Path, folder: Path, name: str, report: Report) -> bool:
+    if not path.is_symlink() or Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+        return True
+    message = "this is a link to somewhere outside its pack"
+    report.error("outside-pack", Span(name), message, "Put a copy here instead of a link.")
+    return False
+
+
+def name_fault(stem: str) -> tuple[str, str] | None:
+    """Why a file or folder cannot have this name, and a name that it could have."""
+    if _RESERVED.fullmatch(stem):
+        return f"Windows does not allow a file called `{stem}`", f"the-{stem}"
+    if not re.fullmatch(r"\w[\w-]*", stem):
+        message = f"`{stem}` cannot be an id, which has only letters, digits and hyphens"
+        return message, slug(stem) or "untitled"
+    return None
+
+
+def _check_name(stem: str, name: str, report: Report) -> None:
+    if fault := name_fault(stem):
+        report.error("bad-id", Span(name), fault[0], f"Rename it to `{fault[1]}`.")
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def _composed(name: str) -> str:
+    """macOS stores accents apart from their letters."""
+    return unicodedata.normalize("NFC", name)

@@ -1,0 +1,212 @@
+"""Lowers the prose and sums of one pack, resolving every name in them."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
+
+from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
+from dreadpress.diagnostics.phrases import counted, nearest, suggestion
+from dreadpress.language.bands import Band, parse_band
+from dreadpress.language.expressions import (
+    GATHERING,
+    ROUNDING,
+    SEATS,
+    Call,
+    ChartLookup,
+    Expression,
+    FormulaCall,
+    Name,
+    Number,
+    TrackValue,
+    Unreadable,
+)
+from dreadpress.language.grammar import parse_expression
+from dreadpress.language.markdown import parse_prose
+from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Tag, is_redacted
+from dreadpress.loading.fields import Fields
+from dreadpress.loading.registry import Listing, Registry
+from dreadpress.model.items import Audience, pack_of
+from dreadpress.model.writing import Passage, warning_key
+from dreadpress.source.tree import Scalar
+
+
+class Heading(TypedDict):
+    id: str
+    kind: str
+    title: str
+    audience: Audience
+    span: Span
+    aliases: tuple[str, ...]
+
+
+def _no_parts(written: str, span: Span) -> Listing | None:
+    return None
+
+
+@dataclass(frozen=True)
+class Linker:
+    """`names` are the inputs and named values in scope. `part` finds a part of the scenario."""
+
+    pack: str
+    registry: Registry
+    report: Report
+    names: tuple[str, ...] = ()
+    part: Callable[[str, Span], Listing | None] = _no_parts
+    may_redact: bool = False
+    # Words that stand for a number: the options of a roll whose inputs are being set.
+    options: Mapping[str, int] = field(default_factory=dict)
+
+    def knowing(self, *names: str) -> "Linker":
+        return replace(self, names=(*self.names, *names))
+
+    def heading(self, listing: Listing, fields: Fields, audience: Audience) -> Heading:
+        """What every item starts with. `audience` is the default for its kind."""
+        return Heading(
+            id=listing.id,
+            kind=listing.kind,
+            title=listing.title,
+            audience=fields.audience(audience),
+            span=fields.where("title") if "title" in fields else listing.span,
+            aliases=tuple(a if "/" in a else f"{self.pack}/{a}" for a in fields.texts("aliases")),
+        )
+
+    def find(self, written: str, span: Span, kinds: Collection[str] = ()) -> Listing | None:
+        with self.report.catching(span):
+            return self.registry.find(self.pack, written, span, kinds)
+        return None
+
+    def warnings(self, fields: Fields) -> tuple[str, ...]:
+        """Content warnings, each under its name in the vocabulary."""
+        vocabulary = self.registry.vocabulary_for(self.pack)
+        found = []
+        for scalar in fields.scalars("warnings"):
+            typed = warning_key(scalar.text)
+            if typed == "none":
+                hint = "To say that there are none, write:\nwarnings: []"
+                self.report.warning("unknown-warning", scalar.span, "`none` is not a warning", hint)
+                continue
+            if typed not in vocabulary and not self.registry.doubts(self.pack):
+                meant = vocabulary.get(nearest(typed, vocabulary) or "")
+                hint = (
+                    f"Did you mean `{meant}`? If not, add"
+                    if meant
+                    else "See `dreadpress list --warnings`, or add"
+                )
+                hint += f" it to pack.yaml:\ncontent_warnings: {{{typed}: []}}"
+                message = f"`{scalar.text}` is not in the vocabulary of content warnings"
+                self.report.warning("unknown-warning", scalar.span, message, hint)
+            found.append(vocabulary.get(typed, typed))
+        return tuple(dict.fromkeys(found))
+
+    def band(self, scalar: Scalar | None) -> Band | None:
+        if scalar:
+            with self.report.catching(scalar.span):
+                return parse_band(scalar.text)
+        return None
+
+    def prose(self, scalar: Scalar | None) -> Prose:
+        if scalar is None:
+            return ()
+        self.registry.passages.append(
+            Passage(self.pack, scalar.span.file, scalar.text, scalar.locate)
+        )
+        if scalar.style in ("", ">"):
+            # Here a line break is what is left of an empty line, which was a new paragraph.
+            scalar = replace(scalar, text=re.sub(r"(?<=\S)\n(?=\S)", "\n\n", scalar.text))
+        with self.report.catching(scalar.span):
+            prose = parse_prose(scalar.text, scalar.locate, self._link, self.report)
+            if "<" in scalar.text and not self.may_redact and is_redacted(prose):
+                hint = "Use it in a scenario's handout. Here, put the words under `secret`."
+                raise Refusal("mistyped-tag", "`<redact>` works only in a scenario", hint)
+            return prose
+        return (scalar.text,)
+
+    def _link(self, tag: Tag) -> Piece:
+        if isinstance(tag, DiceTag):
+            return replace(tag, dice=self.bind(tag.dice))
+        with self.report.catching(tag.span):
+            if isinstance(tag, DrawTag):
+                table = self.registry.find(self.pack, tag.target, tag.span, ["table"])
+                return replace(tag, target=table.id, label=table.title)
+            found = self.part(tag.target, tag.span) or self.registry.find(
+                self.pack, tag.target, tag.span
+            )
+            return replace(tag, target=found.id, label=tag.label or found.title)
+        return tag.target
+
+    def sum(self, fields: Fields, key: str) -> Expression | None:
+        """The expression under a key, if the key is there."""
+        if key not in fields:
+            return None
+        scalar = fields.scalar(key)
+        return self.expression(scalar) if scalar else Unreadable(fields.span, ())
+
+    def expression(self, scalar: Scalar, start: int = 0, end: int | None = None) -> Expression:
+        def locate(first: int, last: int) -> Span:
+            return scalar.locate(start + first, start + last)
+
+        with self.report.catching(scalar.span):
+            return self.bind(parse_expression(scalar.text[start:end].rstrip(), locate))
+        return Unreadable(scalar.span, ())
+
+    def bind(self, node: Expression) -> Expression:
+        parts = tuple(map(self.bind, node.parts))
+        with self.report.catching(node.span):
+            if isinstance(node, Name):
+                return self._bind_name(node)
+            if isinstance(node, Call):
+                return self._bind_call(replace(node, parts=parts))
+            return replace(node, parts=parts)
+        return Unreadable(node.span, ())
+
+    def track(self, written: str, span: Span) -> TrackValue:
+        seat, _, name = written.rpartition(".")
+        if seat not in SEATS:
+            hint = suggestion(written, [f"{each}.{name}" for each in SEATS[1:]])
+            raise Refusal("unknown-name", f"`{seat}` is not one of the characters", hint, span)
+        found = self.registry.rule(self.pack, name)
+        if found is None or found.kind not in ("track", "condition"):
+            raise self._unknown("track", name, self.registry.rule_names(self.pack), span)
+        return TrackValue(span, (), found.id, SEATS.index(seat))
+
+    def _bind_name(self, node: Name) -> Expression:
+        if node.name in (*self.names, "characters"):
+            return node
+        if node.name in self.options:
+            return Number(node.span, (), self.options[node.name])
+        found = self.registry.rule(self.pack, node.name)
+        if found and found.kind in ("formula", "chart"):
+            return self._bind_call(Call(node.span, (), node.name))
+        if found or node.name.partition(".")[0] in SEATS:
+            return self.track(node.name, node.span)
+        known = [*self.names, *self.registry.rule_names(self.pack)]
+        raise self._unknown("input, value or track", node.name, known, node.span)
+
+    def _bind_call(self, node: Call) -> Expression:
+        name, given = node.function, len(node.parts)
+        found = self.registry.rule(self.pack, name)
+        if found is None or found.kind not in ("chart", "formula"):
+            if name not in GATHERING | ROUNDING:
+                known = [*sorted(GATHERING | ROUNDING), *self.registry.rule_names(self.pack)]
+                raise self._unknown("function, chart or formula", name, known, node.span)
+            if given == 1 or name in ("min", "max"):
+                return node
+        elif given == found.takes:
+            kind = ChartLookup if found.kind == "chart" else FormulaCall
+            return kind(node.span, node.parts, found.id)
+        takes = counted(found.takes if found else 1, "value")
+        message = f"`{name}` takes {takes}, and is given {given}"
+        raise Refusal("bad-sum", message, f"Give it {takes}, in brackets.", node.span)
+
+    def _unknown(self, what: str, name: str, known: list[str], span: Span) -> Exception:
+        if self.registry.doubts(self.pack):
+            return AlreadyReported()
+        otherwise = "Declare it in game.yaml, or add its game to `requires` in pack.yaml."
+        elsewhere = (each for each in self.registry.rules if each.endswith(f"/{name}"))
+        if (other := next(elsewhere, None)) and pack_of(other) not in self.registry.reach(
+            self.pack
+        ):
+            otherwise = f"It belongs to `{pack_of(other)}`. Add that to `requires` in pack.yaml."
+        hint = suggestion(name, [each for each in known if each != name], otherwise)
+        return Refusal("unknown-name", f"there is no {what} called `{name}`", hint, span)

@@ -1,0 +1,198 @@
+"""Lowers a scenario or a horror, guided by the schema that its game declares."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from dreadpress.diagnostics import AlreadyReported, Refusal, Span
+from dreadpress.diagnostics.phrases import listing, suggestion
+from dreadpress.language.prose import DiceTag, Piece, Prose, SeeTag, Styled
+from dreadpress.loading.fields import FLAGS, Fields, is_whole, line_of
+from dreadpress.loading.forms import is_section
+from dreadpress.loading.linker import Linker
+from dreadpress.loading.registry import Listing
+from dreadpress.loading.schemas import Schema
+from dreadpress.model.items import Audience, label_of, slug
+from dreadpress.model.scenarios import Detail, Entry, Fact, Scenario, Section
+from dreadpress.source.tree import Scalar
+
+
+@dataclass(frozen=True)
+class _Part:
+    """An entry, before it is lowered. Its listing's kind is its section's key."""
+
+    listing: Listing
+    called: frozenset[str]
+    fields: Fields
+
+
+class _Parts:
+    """A scenario's entries and sections, found by id or by name."""
+
+    def __init__(
+        self, scenario: str, fields: Fields, sections: dict[str, Schema], linker: Linker
+    ) -> None:
+        self.fields = fields
+        self.entries: dict[str, list[_Part]] = {}
+        self.sections = {}
+        for key, schema in sections.items():
+            self.sections[key] = Listing(
+                f"{scenario}#{key}", key, schema["title"], fields.where(key)
+            )
+            self.entries[key] = []
+            for number, node in enumerate(fields.nodes(key), start=1):
+                self._add(key, Fields(node), number, linker)
+
+    def _add(self, key: str, entry: Fields, number: int, linker: Linker) -> None:
+        name = entry.text("name") or entry.text("title")
+        own_id = entry.text("id") or slug(name)
+        section = self.sections[key]
+        part_id = f"{section.id}.{own_id or f'({number})'}"
+        span = entry.where("name" if "name" in entry else next(iter(entry.keys), ""))
+        for twin in (part.listing for part in self.entries[key] if part.listing.id == part_id):
+            message = f"this and the entry on line {twin.span.line} both have the id `{own_id}`"
+            hint = f"An id is made from the name. Give this one its own:\nid: {own_id}-2"
+            linker.report.error("duplicate-id", span, message, hint)
+        called = frozenset({slug(own_id), slug(name)} - {""})
+        self.entries[key].append(
+            _Part(Listing(part_id, key, name or section.title, span), called, entry)
+        )
+
+    def find(self, written: str, span: Span, within: Collection[str] = ()) -> Listing | None:
+        parts = [part for key in within or self.entries for part in self.entries.get(key, [])]
+        found = [part for part in parts if slug(written) in part.called]
+        found = [part for part in found if part.fields.text("id") == written] or found
+        if len(found) > 1 and len({part.listing.id for part in found}) > 1:
+            lines = listing(part.listing.span.line for part in found)
+            message = f"`{written}` could mean any of the entries on lines {lines}"
+            raise Refusal("ambiguous-id", message, "Give the one that you mean an `id`.", span)
+        if found or not within:
+            return found[0].listing if found else self.sections.get(written)
+        if not all(is_whole(self.fields.get(key)) for key in within) or any(
+            key in self.fields and not self.fields.get(key) for key in within
+        ):
+            raise AlreadyReported
+        known = [
+            name for part in parts for name in (part.listing.title, part.fields.text("id")) if name
+        ]
+        hint = suggestion(written, known, "" if known else "Add it there first.")
+        message = f"there is no `{written}` under {listing(map('`{}`'.format, within), 'or')}"
+        raise Refusal("unknown-id", message, hint, span)
+
+
+def lower_scenario(
+    item: Listing, game: str, fields: Fields, schema: Schema, linker: Linker
+) -> Scenario:
+    declared = {k: s for k, s in schema["properties"].items() if is_section(s) and fields.nodes(k)}
+    parts = _Parts(item.id, fields, declared, linker)
+    lowering = _Lowering(
+        replace(linker, part=parts.find, may_redact=True), parts, fields.audience("players")
+    )
+    sections = {key: lowering.section(key, each) for key, each in declared.items()}
+    shown = fields.text("audience") == "players" or any(
+        section.audience == "players" for section in sections.values()
+    )
+    is_scenario = item.kind == "scenario"
+    return Scenario(
+        **linker.heading(item, fields, "players" if shown else "gm"),
+        text=lowering.linker.prose(fields.scalar("pitch" if is_scenario else "description")),
+        game=game,
+        authors=fields.texts("authors"),
+        warnings=linker.warnings(fields),
+        pitch_audience="players" if shown and is_scenario else "gm",
+        sections=sections,
+        whole=is_whole(fields.node),
+    )
+
+
+@dataclass(frozen=True)
+class _Lowering:
+    linker: Linker
+    parts: _Parts
+    # The widest audience that any part may have.
+    at_most: Audience
+
+    def section(self, key: str, schema: Schema) -> Section:
+        about = self.parts.sections[key]
+        entry_schema = schema.get("items", schema)
+        audience: Audience = schema.get("x-audience", "gm")
+        entries = tuple(self._entry(p, entry_schema, audience) for p in self.parts.entries[key])
+        return Section(
+            about.id,
+            key,
+            about.title,
+            about.span,
+            "items" in schema,
+            schema.get("x-run-sheet", False),
+            entry_schema.get("x-reads", ""),
+            entries,
+        )
+
+    def _entry(self, part: _Part, schema: Schema, audience: Audience) -> Entry:
+        fields, about = part.fields, part.listing
+        audience = "gm" if self.at_most == "gm" else fields.audience(audience)
+        if isinstance(fields.node, Scalar):
+            line, fact = self._read(fields.node, schema)
+            return Entry(about.id, about.span, audience, "", line, {}, fact=fact)
+        properties: dict[str, Schema] = schema.get("properties", {})
+        details = {
+            key: self._detail(key, fields, each, audience)
+            for key, each in properties.items()
+            if "x-reads" in each and fields.scalars(key)
+        }
+        text_key = "description" if "description" in properties else "text"
+        text, secret = (self.linker.prose(fields.scalar(key)) for key in (text_key, "secret"))
+        if properties.get(text_key, {}).get("x-audience") == "gm":
+            text, secret = (), text + secret
+        name = fields.text("name" if "name" in properties else "title")
+        return Entry(
+            about.id,
+            about.span,
+            audience,
+            name,
+            text,
+            details,
+            secret,
+            self.linker.warnings(fields),
+        )
+
+    def _detail(self, key: str, fields: Fields, schema: Schema, audience: Audience) -> Detail:
+        scalars = fields.scalars(key)
+        lines, facts = zip(*(self._read(scalar, schema) for scalar in scalars), strict=True)
+        audience = schema.get("x-audience", audience)
+        return Detail(
+            key, schema["title"], audience, scalars[0].span, lines, facts, schema["x-reads"]
+        )
+
+    def _read(self, scalar: Scalar, schema: Schema) -> tuple[Prose, Fact]:
+        """A value as prose to print, and as a fact for sums."""
+        text = line_of(scalar)
+        match schema.get("x-reads"):
+            case "number":
+                number = Fraction(text)
+                return _line(text), number.numerator if number.denominator == 1 else number
+            case "flag":
+                return _line("Yes" if FLAGS[text.lower()] else "No"), FLAGS[text.lower()]
+            case "option":
+                return _line(label_of(text)), text
+            case "dice":
+                return _line(DiceTag(text, self.linker.expression(scalar), scalar.span)), text
+            case "part" | "link":
+                found = self._find(text, scalar.span, schema)
+                return (
+                    (_line(SeeTag(found.id, found.title, scalar.span)), found.id)
+                    if found
+                    else ((), "")
+                )
+        return self.linker.prose(scalar), text.casefold().rstrip(".")
+
+    def _find(self, written: str, span: Span, schema: Schema) -> Listing | None:
+        if "x-kinds" in schema:
+            return self.linker.find(written, span, schema["x-kinds"])
+        with self.linker.report.catching(span):
+            return self.parts.find(written, span, schema["x-sections"])
+        return None
+
+
+def _line(piece: Piece) -> Prose:
+    return (Styled("paragraph", (piece,)),)

@@ -1,0 +1,84 @@
+"""Holds a tree to its schema. What is wrong is reported, then mended or marked as broken."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft7Validator, ValidationError
+from jsonschema.validators import extend
+
+from dreadpress.diagnostics import Report
+from dreadpress.loading import complaints
+from dreadpress.loading.fields import FLAGS
+from dreadpress.loading.schemas import Schema
+from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
+
+
+def _matches(pattern: str) -> Any:
+    compiled = re.compile(pattern, re.IGNORECASE)
+    return lambda _, value: isinstance(value, str) and bool(compiled.fullmatch(value))
+
+
+def _bound(outside: Any) -> Any:
+    def check(validator: Any, bound: int, value: Any, _: Schema) -> Iterator[ValidationError]:
+        if validator.is_type(value, "integer") and outside(int(value), bound):
+            yield ValidationError("out of bounds")
+
+    return check
+
+
+# Every scalar arrives as the text that was typed, and is whatever that text can be read as.
+_Validator = extend(  # type: ignore[no-untyped-call]
+    Draft7Validator,
+    validators={"minimum": _bound(int.__lt__), "maximum": _bound(int.__gt__)},
+    type_checker=Draft7Validator.TYPE_CHECKER.redefine_many(
+        {
+            "integer": _matches(r"[-+]?[0-9]{1,12}"),
+            "number": _matches(r"[-+]?[0-9]{1,12}(\.[0-9]{1,6}|/[1-9][0-9]{0,5})?"),
+            "boolean": _matches("|".join(FLAGS)),
+            "null": lambda _, value: False,
+        }
+    ),
+)
+
+
+def validate(root: Node, schema: Schema, report: Report) -> None:
+    validator = _Validator(schema)
+    while True:
+        faults = [
+            fault for error in validator.iter_errors(_plain(root)) if (fault := _fault(root, error))
+        ]
+        # Keys first, then look again: `titel` is one mistake, and not also a missing title.
+        strange = [fault for fault in faults if fault.keyword == "additionalProperties"]
+        for fault in strange or faults:
+            if not fault.node.broken:
+                complaints.complain(fault, report)
+        if not strange:
+            return
+
+
+def _plain(node: Node) -> object:
+    if isinstance(node, Scalar):
+        return node.text if node.text.strip() else None
+    if isinstance(node, Sequence):
+        return [_plain(item) for item in node.items]
+    return {key: _plain(value) for key, value in node.values.items()}
+
+
+def _fault(root: Node, error: ValidationError) -> complaints.Fault | None:
+    node: Node = root
+    key = None
+    for step in error.absolute_path:
+        if node.broken:
+            return None
+        if isinstance(node, Mapping):
+            key = node.keys[str(step)]
+            node = node.values[str(step)]
+        elif isinstance(node, Sequence):
+            node = node.items[int(step)]
+    if node.broken:
+        return None
+    if isinstance(node, Mapping) and isinstance(error.instance, str):  # it is a key that is wrong
+        node = node.keys[error.instance]
+    assert isinstance(error.schema, dict)
+    return complaints.Fault(str(error.validator), error.schema, node, key)
