@@ -1,0 +1,74 @@
+"""The `dreadpress` command. Results go to stdout, and progress to stderr."""
+
+import errno
+import io
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from dreadpress.cli import browse, build, lint, play
+from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
+from dreadpress.diagnostics import Refusal
+from dreadpress.pipeline.compile import ContentError
+from dreadpress.pipeline.subjects import TYPED
+
+_USAGE = ("unknown-id", "ambiguous-id", "wrong-kind", "wrong-setting", "wrong-dice")
+
+
+class _Dreadpress(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except ContentError as error:
+            print_diagnostics(error.diagnostics, err=True)
+            click.echo(f"Stopped: {error}.", err=True)
+        except Refusal as refusal:
+            print_refusal(refusal)
+            typed = refusal.span.file == TYPED if refusal.span else refusal.code in _USAGE
+            context.exit(2 if typed else 1)
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            where = f": {error.filename}" if error.filename else ""
+            click.echo(f"error: {error.strerror or error}{where}", err=True)
+        context.exit(1)
+
+
+@click.group(cls=_Dreadpress, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="dreadpress")
+@click.option(
+    "-C",
+    "start",
+    metavar="DIR",
+    default=".",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Look for the workspace from this folder.",
+)
+@click.pass_context
+def main(context: click.Context, start: Path) -> None:
+    """Prove horror scenarios playable, printable and spoiler-free, then publish them.
+
+    The workspace is the nearest folder at or above this one that holds content/.
+    With none, commands use the bundled packs.
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    context.obj = start
+
+
+for _command in (
+    build.init,
+    build.build,
+    lint.lint,
+    lint.check,
+    lint.explain,
+    browse.list_items,
+    browse.show,
+    play.roll,
+    play.odds,
+    play.pacing,
+):
+    main.add_command(_command)

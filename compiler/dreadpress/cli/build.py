@@ -1,0 +1,113 @@
+"""`init` and `build`."""
+
+import os
+import shlex
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
+from dreadpress.cli.lint import strict_option, summary
+from dreadpress.diagnostics.phrases import counted
+from dreadpress.emit import FORMATS, PAPERS, PrintOptions
+from dreadpress.loading.discovery import find_workspace
+from dreadpress.pipeline.compile import compile_workspace
+from dreadpress.pipeline.starter import create_workspace
+
+if TYPE_CHECKING:
+    from dreadpress.pipeline.build import BuildResult
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.pass_obj
+def init(start: Path, folder: Path) -> None:
+    """Make a new workspace, with one pack and a sample scenario."""
+    folder = start / folder
+    pack = create_workspace(folder)
+    click.echo(f"Made a workspace in {folder}, with the pack `{pack}`. Next:")
+    click.echo(f"  dreadpress -C {shlex.quote(str(folder))} build")
+
+
+@click.command()
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.option(
+    "--format",
+    "formats",
+    type=click.Choice(FORMATS),
+    multiple=True,
+    help="Write only this format. May be repeated.",
+)
+@click.option(
+    "--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True
+)
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write here, and not to the workspace's build folder.",
+)
+@strict_option
+@click.pass_obj
+def build(
+    start: Path,
+    ids: tuple[str, ...],
+    formats: tuple[str, ...],
+    paper: str,
+    out: Path | None,
+    strict: bool,
+) -> None:
+    """Check, then write the GM and player editions of everything, or of these packs and items."""
+    from dreadpress.pipeline import build as pipeline
+
+    root = find_workspace(start)
+    compilation = compile_workspace(root, rules=True, asked=ids)
+    print_diagnostics(compilation.diagnostics, err=True)
+    if compilation.errors or (strict and compilation.diagnostics):
+        click.echo(f"{summary(compilation)}\nNothing was written.", err=True)
+        raise SystemExit(1)
+    result = pipeline.build(
+        compilation,
+        ids,
+        formats or FORMATS,
+        PrintOptions(paper),
+        out or (root or start) / "build",
+        pipeline.default_workers(),
+        _show_progress,
+    )
+    _tell(result)
+    if result.no_pdf:
+        print_refusal(result.no_pdf)
+        raise SystemExit(1)
+
+
+def _show_progress(path: str, done: int, total: int) -> None:
+    line = f"Typesetting [{done}/{total}] {path}"
+    if sys.stderr.isatty():
+        click.echo(f"\r\033[K{line * (done < total)}", err=True, nl=False)
+    else:
+        click.echo(line, err=True)
+
+
+def _tell(result: "BuildResult") -> None:
+    files = result.files
+    out = (
+        os.path.relpath(result.out)
+        if result.out.resolve().is_relative_to(Path.cwd())
+        else result.out
+    )
+    folders = Counter(tuple(path.split("/")[:2]) for path in files.written + files.unchanged)
+    for folder, count in sorted(folders.items()):
+        click.echo(f"{Path(out, *folder)}: {counted(count, 'file')}")
+    for path in files.removed:
+        click.echo(f"Removed {Path(out, path)}")
+    for path in files.kept:
+        click.echo(
+            f"warning: {Path(out, path)} is out of date and may hold what is now secret. "
+            "It was changed by hand, so it is yours to delete.",
+            err=True,
+        )
+    click.echo(f"Wrote {counted(len(files.written), 'file')}; {len(files.unchanged)} unchanged.")

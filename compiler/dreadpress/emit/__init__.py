@@ -1,0 +1,28 @@
+"""Turns an edition into files, one module to a format. Emitters see views, and never the model."""
+
+from dataclasses import dataclass
+
+FORMATS = ("pdf", "html", "json")
+PAPERS = ("a4", "letter", "a5")
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: str = "a4"
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """A document still to be typeset, which is slow, and may be done in another process."""
+
+    html: str
+
+
+@dataclass(frozen=True)
+class File:
+    """`about` is the pack or item whose file it is, and `holds` is every one with words in it."""
+
+    path: str
+    content: bytes | PrintJob
+    about: str = ""
+    holds: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Runs the stages in order, and is the only place that writes files."""

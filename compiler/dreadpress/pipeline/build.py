@@ -1,0 +1,130 @@
+"""Builds both editions: decides which files are wanted, makes them, and publishes them."""
+
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from dreadpress.diagnostics import Refusal
+from dreadpress.emit import File, PrintJob, PrintOptions
+from dreadpress.emit.data_packs import data_pack_files
+from dreadpress.emit.documents import pdf_files
+from dreadpress.emit.printer import check_printer, render
+from dreadpress.emit.site import site_files
+from dreadpress.model.items import pack_of
+from dreadpress.pipeline.compile import Compilation, ContentError
+from dreadpress.pipeline.ledger import Record
+from dreadpress.pipeline.publish import Published, file_hash, publish
+from dreadpress.pipeline.withheld import Secrecy
+from dreadpress.views.editions import make_edition
+from dreadpress.views.pack_shapes import Edition
+
+# Told the path of each PDF as it is finished, how many are done, and how many there are.
+Progress = Callable[[str, int, int], None]
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    """`no_pdf` is why PDFs were left out, if this machine cannot make them."""
+
+    out: Path
+    files: Published
+    no_pdf: Refusal | None
+
+
+def build(
+    compilation: Compilation,
+    ids: Sequence[str],
+    formats: Collection[str],
+    options: PrintOptions,
+    out: Path | None = None,
+    workers: int = 1,
+    progress: Progress = lambda path, done, total: None,
+) -> BuildResult:
+    if compilation.errors:
+        raise ContentError(compilation.errors)
+    library = compilation.library
+    asked = {each if each in library.packs else compilation.resolve(each) for each in ids}
+    no_pdf = check_printer() if "pdf" in formats else None
+    formats = [each for each in dict.fromkeys(formats) if not (no_pdf and each == "pdf")]
+    editions = [make_edition(library, name) for name in ("gm", "player")]
+    scope = _Scope(asked, formats, editions[0])
+    files = [
+        replace(file, path=f"{edition.name}/{name}/{file.path}")
+        for edition in editions
+        for name in formats
+        for file in _files(name, edition, options)
+        if name == "html" or scope.has(name, file.about)  # a site is whole, or its links break
+    ]
+    printed = dict(_print(files, workers, progress))
+    secrecy = Secrecy(*editions)
+
+    def finished(file: File) -> tuple[bytes, Record]:
+        data = file.content if isinstance(file.content, bytes) else printed[file.path]
+        holds = {each: secrecy.mark(each) for each in file.holds if file.path.startswith("player/")}
+        return data, Record((file_hash(data),), file.about, holds)
+
+    def is_stale(path: str, record: Record) -> bool:
+        return scope.has(path.split("/")[1], record.about) or any(
+            secrecy.is_withheld(*held) for held in record.holds.items()
+        )
+
+    out = out or (compilation.root or Path.cwd()) / "build"
+    return BuildResult(out, publish(out, {f.path: finished(f) for f in files}, is_stale), no_pdf)
+
+
+def _files(name: str, edition: Edition, options: PrintOptions) -> Iterator[File]:
+    if name == "pdf":
+        return pdf_files(edition, options)
+    return site_files(edition) if name == "html" else data_pack_files(edition)
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """The formats and ids that were asked for. No ids means all."""
+
+    ids: set[str]
+    formats: list[str]
+    edition: Edition
+
+    def has(self, format_name: str, about: str) -> bool:
+        if format_name not in self.formats:
+            return False
+        if not self.ids or not about or {about, pack_of(about)} & self.ids:
+            return True
+        packs = {pack_of(each) for each in self.ids} & self.edition.packs.keys()
+        if format_name == "pdf":  # a pack's book holds everything but its scenarios
+            items = (self.edition.items[each] for each in self.ids & self.edition.items.keys())
+            return any(item.pack == about and item.kind != "scenario" for item in items)
+        return any(about in (pack, *self.edition.packs[pack].requires) for pack in packs)
+
+
+def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, bytes]]:
+    jobs = [(file.path, file.content) for file in files if isinstance(file.content, PrintJob)]
+    jobs.sort(key=lambda job: -len(job[1].html))  # the longest first keeps all workers busy
+    for done, (path, data) in enumerate(_render_all(jobs, workers), start=1):
+        progress(path, done, len(jobs))
+        yield path, data
+
+
+def _render_all(jobs: list[tuple[str, PrintJob]], workers: int) -> Iterator[tuple[str, bytes]]:
+    if min(workers, len(jobs)) < 2:
+        yield from ((path, render(job)) for path, job in jobs)
+        return
+    pool = ProcessPoolExecutor(min(workers, len(jobs)))
+    try:
+        futures = {pool.submit(render, job): path for path, job in jobs}
+        yield from ((futures[future], future.result()) for future in as_completed(futures))
+    except BrokenProcessPool:
+        message = "a process that was typesetting stopped without finishing"
+        raise Refusal(
+            "build-failed", message, "Memory may be short. Build fewer ids at once."
+        ) from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def default_workers() -> int:
+    return min(4, os.cpu_count() or 1)

@@ -1,0 +1,121 @@
+"""Loads a workspace and checks it."""
+
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from dreadpress.checks.clues import check_clues
+from dreadpress.checks.courses import check_courses
+from dreadpress.checks.draws import check_draws
+from dreadpress.checks.examples import check_examples
+from dreadpress.checks.playstyles import check_playstyles
+from dreadpress.checks.requirements import check_requirements
+from dreadpress.checks.rolls import check_rolls
+from dreadpress.checks.secrets import check_secrets
+from dreadpress.checks.silences import apply_silences
+from dreadpress.checks.tables import check_tables
+from dreadpress.checks.wording import check_wording
+from dreadpress.diagnostics import Diagnostic, Refusal, Report
+from dreadpress.diagnostics.phrases import counted, listing, nearest
+from dreadpress.loading.loader import load_library
+from dreadpress.model.items import Item, pack_of, stem_of
+from dreadpress.model.library import Library
+from dreadpress.model.links import reached_from
+
+_LINT = (check_tables, check_draws, check_secrets, check_wording)
+_RULES = (
+    check_rolls,
+    check_examples,
+    check_playstyles,
+    check_courses,
+    check_clues,
+    check_requirements,
+)
+
+
+class ContentError(Exception):
+    """The content has mistakes that stop this job."""
+
+    def __init__(self, diagnostics: Collection[Diagnostic]) -> None:
+        super().__init__(f"the content has {counted(len(diagnostics), 'mistake')} to mend first")
+        self.diagnostics = tuple(diagnostics)
+
+
+@dataclass(frozen=True)
+class Compilation:
+    """`root` is the workspace, or None when the bundled packs stand in for one."""
+
+    root: Path | None
+    library: Library
+    diagnostics: tuple[Diagnostic, ...]
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "error"]
+
+    def resolve(self, written: str) -> str:
+        """The id that a user means by an id, an alias, or a stem that only one pack has."""
+        ids = self.library.ids
+        written = unicodedata.normalize("NFC", written)
+        same_stem = {ids[name] for name in ids if stem_of(name) == written}
+        found = (
+            {ids[written]}
+            if written in ids
+            else {i for i in same_stem if self.library.is_own(i)} or same_stem
+        )
+        if len(found) == 1:
+            return found.pop()
+        if found:
+            message = f"`{written}` could be {listing(sorted(found), 'or')}"
+            raise Refusal("ambiguous-id", message, "Put the pack's id and a / in front of it.")
+        if unread := [each for each in self.errors if _is_pack_wide(each, [pack_of(written)])]:
+            raise ContentError(unread)
+        stems = {stem_of(name): name for name in ids}
+        meant = stems.get(nearest(written.rpartition("/")[2], stems) or "")
+        hint = f"Did you mean `{meant}`?" if meant else "`dreadpress list` shows every id."
+        raise Refusal("unknown-id", f"there is nothing called `{written}`", hint)
+
+    def sound_item(self, written: str) -> Item:
+        """The item, provided that there is no mistake in it or in anything that it uses."""
+        item_id = self.resolve(written)
+        reached = reached_from(self.library, [item_id])
+        files = {self.library.files.get(each) for each in reached}
+        packs = [
+            each for i in reached for each in (pack_of(i), *self.library.packs[pack_of(i)].requires)
+        ]
+        errors = [e for e in self.errors if e.span.file in files or _is_pack_wide(e, packs)]
+        if errors or not all(i in self.library.items for i in reached if i in self.library.ids):
+            raise ContentError(errors or self.errors)
+        return self.library.items[item_id]
+
+    def rule_errors(self, item: Item) -> list[Diagnostic]:
+        """The mistakes that `check` would find in the rules behind a roll or a playstyle."""
+        report = Report()
+        if item.kind in ("roll", "playstyle"):
+            check_rolls(self.library, report, set(reached_from(self.library, [item.id])))
+        return [each for each in report.diagnostics if each.severity == "error"]
+
+
+def _is_pack_wide(diagnostic: Diagnostic, packs: list[str]) -> bool:
+    parts = diagnostic.span.file.split("/")
+    return len(parts) == 3 and parts[1] in packs and diagnostic.code != "stray-file"
+
+
+def compile_workspace(
+    root: Path | None, rules: bool = False, only: Collection[str] = (), asked: Collection[str] = ()
+) -> Compilation:
+    """Lint the packs, or `only` those named. With `rules`, run the games' checks as well.
+
+    A bundled pack that holds an id in `asked` is treated as the workspace's own.
+    """
+    report = Report()
+    library = load_library(root, report, only, {pack_of(each) for each in asked})
+    for check in _LINT + (_RULES if rules else ()):
+        check(library, report)
+    return Compilation(root, library, apply_silences(library, report, rules))
+
+
+def compile_for(root: Path | None, written: str) -> Compilation:
+    """Just enough to use one item, which may be in a bundled pack that nothing requires."""
+    return compile_workspace(root, only=[pack_of(written)])

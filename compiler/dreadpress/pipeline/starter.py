@@ -1,0 +1,53 @@
+"""Writes a new workspace that builds at once."""
+
+import json
+from pathlib import Path
+
+from dreadpress import bundled
+from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics.phrases import listing
+from dreadpress.loading.discovery import FOLDERS, SINGLE_FILES, name_fault
+from dreadpress.model.items import label_of, slug
+
+_STARTER = bundled.TEMPLATES / "starter"
+
+
+def create_workspace(folder: Path) -> str:
+    """Give the id of the new pack. No file is replaced."""
+    pack = slug(folder.resolve().name) or "pack"
+    if (bundled.CONTENT / pack).exists() or name_fault(pack):
+        pack = f"my-{pack}"
+    files = _files(pack)
+    if taken := [
+        name for name in files if (folder / name).exists() and name.startswith("content/")
+    ]:
+        hint = "Choose another folder. To add a pack to this one, make a folder in content/."
+        raise Refusal("in-the-way", f"{folder} already holds {listing(taken, most=3)}", hint)
+    for name, text in files.items():
+        if not (path := folder / name).exists():  # such as a repository's own README
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
+    return pack
+
+
+def _files(pack: str) -> dict[str, str]:
+    sources = {
+        f"content/{pack}/{path.relative_to(_STARTER / 'pack').as_posix()}": path
+        for path in sorted((_STARTER / "pack").rglob("*.yaml"))
+    }
+    sources["README.md"] = _STARTER / "README.md"
+    files = {
+        name: path.read_text(encoding="utf-8")
+        .replace("PACK_ID", pack)
+        .replace("PACK_TITLE", label_of(pack))
+        for name, path in sources.items()
+    }
+    for schema in sorted(bundled.SCHEMAS.glob("*.json")):
+        files[f".vscode/schemas/{schema.name}"] = schema.read_text(encoding="utf-8")
+    patterns = {kind: f"content/*/{folder}/**/*.y*ml" for folder, kind in FOLDERS.items()}
+    patterns |= {kind: f"content/*/{kind}.y*ml" for kind in SINGLE_FILES}
+    schemas = {f"./.vscode/schemas/{kind}.schema.json": glob for kind, glob in patterns.items()}
+    files[".vscode/settings.json"] = json.dumps({"yaml.schemas": schemas}, indent=2) + "\n"
+    files[".vscode/extensions.json"] = '{"recommendations": ["redhat.vscode-yaml"]}\n'
+    files[".gitignore"] = "/build/\n"
+    return files

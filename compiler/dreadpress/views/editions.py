@@ -1,0 +1,108 @@
+"""Builds an edition: the workspace's packs, and what they use from the packs that they require."""
+
+from dataclasses import astuple
+
+from dreadpress.model.items import Item, Pack, Theme, pack_of
+from dreadpress.model.library import Library
+from dreadpress.model.links import links_of, pack_links, reached_from
+from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.rules import Guide, Roll
+from dreadpress.model.scenarios import Scenario, owner_of
+from dreadpress.model.tables import Table
+from dreadpress.views.pack_shapes import Edition, EditionName, PackView, SourceView, ThemeView
+from dreadpress.views.playstyles import playstyle_view
+from dreadpress.views.reader import Reader
+from dreadpress.views.rolls import roll_view
+from dreadpress.views.rules import guide_view, rules_view
+from dreadpress.views.scenarios import anchors_of, scenario_view
+from dreadpress.views.shapes import ItemView
+from dreadpress.views.tables import table_view
+
+_DEFAULT_THEME = Theme("#7a1f1f", "fell", "alegreya", "ripples")
+
+
+def reader_for(library: Library, name: EditionName) -> Reader:
+    reader = Reader(library, "gm" if name == "gm" else "players")
+    for scenario in library.every(Scenario):
+        reader.anchors.update(anchors_of(scenario, reader))
+    return reader
+
+
+def make_edition(library: Library, name: EditionName) -> Edition:
+    """The library must be free of errors."""
+    reader = reader_for(library, name)
+    wanted = _wanted(reader)
+    items = {
+        i.id: item_view(i, reader)
+        for i in library.items.values()
+        if i.id in wanted and reader.may_see(i.audience)
+    }
+    packs = {p.id: _pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
+    return Edition(name, packs, items)
+
+
+def item_view(item: Item, reader: Reader) -> ItemView:
+    match item:
+        case Table():
+            return table_view(item, reader)
+        case Scenario():
+            return scenario_view(item, reader)
+        case Roll():
+            return roll_view(item, reader)
+        case Guide():
+            return guide_view(item, reader)
+        case Playstyle():
+            return playstyle_view(item, reader)
+    return ItemView(**reader.heading(item, item.text))
+
+
+def _wanted(reader: Reader) -> set[str]:
+    """The ids of packs and items, found only through links that this reader can read."""
+    library = reader.library
+    waiting = [pack.id for pack in library.packs.values() if pack.own]
+    waiting += [item.id for item in library.own(Item)]
+    wanted: set[str] = set()
+    while waiting:
+        item = library.items.get(each := waiting.pop())
+        if each in wanted or (item and not reader.may_see(item.audience)):
+            continue
+        wanted.add(each)
+        links = (
+            pack_links(library, each) if each in library.packs else links_of(item) if item else ()
+        )
+        waiting += [
+            pack_of(each),
+            *(owner_of(k.target) for k in links if reader.may_see(k.audience)),
+        ]
+        if isinstance(item, Scenario):
+            rules = (
+                r
+                for r in library.items.values()
+                if r.pack == item.game and isinstance(r, Roll | Guide)
+            )
+            waiting += [item.game, *(rule.id for rule in rules)]
+    return wanted
+
+
+def _pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackView:
+    library = reader.library
+    themes = [library.packs[each].theme for each in (pack.id, *pack.requires)] + [_DEFAULT_THEME]
+    linked = (link.target for link in pack_links(library, pack.id))
+    return PackView(
+        id=pack.id,
+        title=pack.title,
+        version=pack.version,
+        authors=pack.authors,
+        license=pack.license,
+        language=pack.language,
+        description=reader.text(pack.description),
+        based_on=tuple(SourceView(*astuple(source)) for source in pack.based_on),
+        requires=pack.requires,
+        theme=ThemeView(
+            *(next(filter(None, each)) for each in zip(*map(astuple, themes), strict=True))
+        ),
+        excerpt=not pack.own,
+        rules=rules_view(library.games[pack.id], reader) if pack.id in library.games else None,
+        items=tuple(item for item in items.values() if item.pack == pack.id),
+        uses=reader.visible(reached_from(library, linked, reader.audience)),
+    )

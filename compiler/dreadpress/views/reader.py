@@ -1,0 +1,78 @@
+"""The reader of one edition: what they may see, and prose as it is shown to them."""
+
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
+
+from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Styled, flatten, tag_words
+from dreadpress.model.items import Audience, Item
+from dreadpress.model.library import Library
+from dreadpress.model.links import reached_from, warnings_of
+from dreadpress.views.shapes import Text, TextNode
+from dreadpress.views.trees import expression_tree
+
+
+class Heading(TypedDict):
+    id: str
+    kind: str
+    title: str
+    text: Text
+    aliases: tuple[str, ...]
+    for_players: bool
+    warnings: tuple[str, ...]
+    uses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reader:
+    library: Library
+    audience: Audience
+    # The anchor of each part of a scenario that this reader may see.
+    anchors: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.audience == "gm"
+
+    def may_see(self, audience: Audience) -> bool:
+        return self.is_gm or audience == "players"
+
+    def visible(self, ids: list[str]) -> tuple[str, ...]:
+        items = self.library.items
+        return tuple(each for each in ids if each in items and self.may_see(items[each].audience))
+
+    def heading(self, item: Item, text: Prose) -> Heading:
+        return Heading(
+            id=item.id,
+            kind=item.kind,
+            title=item.title,
+            text=self.text(text),
+            aliases=item.aliases,
+            for_players=item.audience == "players",
+            warnings=warnings_of(self.library, item),
+            uses=self.visible(reached_from(self.library, [item.id], self.audience)[1:]),
+        )
+
+    def text(self, prose: Prose) -> Text:
+        if not self.is_gm:
+            prose = _blacked_out(prose)
+        return Text(flatten(prose, tag_words), tuple(map(self._node, prose)))
+
+    def _node(self, piece: Piece) -> TextNode:
+        if isinstance(piece, str):
+            return TextNode("text", piece)
+        if isinstance(piece, Styled):
+            return TextNode(piece.style, "", tuple(map(self._node, piece.children)), piece.detail)
+        if isinstance(piece, DiceTag):
+            return TextNode("dice", piece.written, dice=expression_tree(piece.dice))
+        target = self.anchors[piece.target] if "#" in piece.target else piece.target
+        return TextNode("draw" if isinstance(piece, DrawTag) else "see", piece.label, (), target)
+
+
+def _blacked_out(prose: Prose) -> Prose:
+    """Nothing is left of redacted words, not even their length."""
+    return tuple(
+        replace(piece, children=() if piece.style == "redacted" else _blacked_out(piece.children))
+        if isinstance(piece, Styled)
+        else piece
+        for piece in prose
+    )

@@ -1,0 +1,127 @@
+"""The views of a game's rules: plain English for people, and trees for programs."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dreadpress.views.shapes import ItemView, Json, Text
+
+
+@dataclass(frozen=True)
+class TrackView:
+    id: str
+    name: str
+    start: int
+    min: int | None
+    max: int | None
+    held_by: str
+    extent: str
+    text: Text
+
+
+@dataclass(frozen=True)
+class EndingView:
+    id: str
+    name: str
+    when: str
+    tree: Json
+    text: Text
+
+
+@dataclass(frozen=True)
+class LookupView:
+    """A chart, which has `rows`, or a formula, which has `words`."""
+
+    id: str
+    name: str
+    takes: tuple[str, ...]
+    rows: tuple[tuple[str, str], ...]
+    words: str
+    tree: dict[str, Json]
+    text: Text
+    ruling: Text
+
+
+@dataclass(frozen=True)
+class RulesView:
+    characters: tuple[int, int]
+    tracks: tuple[TrackView, ...]
+    out: EndingView | None
+    endings: tuple[EndingView, ...]
+    charts: tuple[LookupView, ...]
+    formulas: tuple[LookupView, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuideView(ItemView):
+    ruling: Text
+    safety: bool
+
+
+@dataclass(frozen=True)
+class InputView:
+    id: str
+    name: str
+    takes: str
+    text: Text
+    needs: str
+
+
+@dataclass(frozen=True)
+class OutcomeView:
+    name: str
+    when: str
+    text: Text
+    effects: Text
+
+
+@dataclass(frozen=True)
+class OddsTable:
+    """A line for each case, with a chance under each column."""
+
+    columns: tuple[str, ...]
+    lines: tuple[tuple[str, tuple[Fraction, ...]], ...]
+    # How many of the columns, from the first, are outcomes that add up to 1.
+    outcomes: int
+    assumes: str
+    exact: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RollView(ItemView):
+    available: str
+    inputs: tuple[InputView, ...]
+    before: Text
+    steps: tuple[tuple[str, str], ...]
+    outcomes: tuple[OutcomeView, ...]
+    after: Text
+    ruling: Text
+    examples: tuple[tuple[Text, str], ...]
+    odds: OddsTable | None
+    tree: dict[str, Json]
+    vectors: list[Json]
+
+
+@dataclass(frozen=True)
+class Figure:
+    id: str
+    name: str
+    value: Fraction
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A value after 0, 1, 2... rolls."""
+
+    name: str
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlaystyleView(ItemView):
+    assumptions: tuple[Text, ...]
+    endings: tuple[Figure, ...]
+    milestones: tuple[Figure, ...]
+    expected_rolls: Fraction
+    ended: tuple[Curve, ...]
+    averages: tuple[Curve, ...]
+    exact: bool

@@ -1,0 +1,63 @@
+"""The view of a table."""
+
+from dreadpress.analysis.tables import RowOdds, every_result, row_odds
+from dreadpress.diagnostics.phrases import listing
+from dreadpress.engine.results import closed, tracks_read
+from dreadpress.engine.sheet import Sheet
+from dreadpress.language.expressions import SEATS
+from dreadpress.model.items import label_of
+from dreadpress.model.links import acts
+from dreadpress.model.tables import Again, Table
+from dreadpress.views.english import English, band_words
+from dreadpress.views.reader import Reader
+from dreadpress.views.sentences import effects_prose
+from dreadpress.views.shapes import AgainView, GmRowView, Labelled, RowView, TableView
+from dreadpress.views.trees import effect_trees, expression_tree
+
+
+def table_view(table: Table, reader: Reader) -> TableView:
+    library = reader.library
+    tracks = [library.tracks[track] for track in tracks_read(library, table.dice)]
+    odds = row_odds(library, table, Sheet(library.tracks, len(SEATS)))
+    return TableView(
+        **reader.heading(table, table.text),
+        dice=table.dice_written,
+        dice_tree=expression_tree(table.dice),
+        assumes=listing(f"{track.name} {track.start}" for track in tracks),
+        overlap=table.overlap,
+        acts=acts(library, table.id),
+        rows=tuple(_row_view(table, each, reader) for each in odds),
+    )
+
+
+def _row_view(table: Table, odds: RowOdds, reader: Reader) -> RowView:
+    row, band = odds.row, odds.band
+    assert band.low is not None
+    view = RowView(
+        id=row.id,
+        min=band.low,
+        max=band.high,
+        label=band_words(band),
+        probability=odds.chance,
+        name=row.name,
+        text=reader.text(row.text),
+        details=tuple(Labelled(k, label_of(k), (reader.text(v),)) for k, v in row.details.items()),
+        effects=reader.text(effects_prose(row.effects, English(reader.library))),
+        effect_trees=effect_trees(row.effects, reader.text),
+        again=_again_view(table, row.again, reader) if row.again else None,
+        warnings=row.warnings,
+    )
+    return GmRowView(**vars(view), secret=reader.text(row.secret)) if reader.is_gm else view
+
+
+def _again_view(table: Table, again: Again, reader: Reader) -> AgainView:
+    possible = every_result(reader.library, table)
+    results = list(possible.chances)
+    bands = list(filter(None, (closed(each, results, possible.endless) for each in again.ignoring)))
+    ignored = [band_words(band) for band in bands]
+    if again.distinct:
+        ignored += ["repeats", "any result that says to roll again"]
+    times = {1: "again", 2: "twice more"}.get(again.times, f"{again.times} more times")
+    words = f"Roll {times}{f', ignoring {listing(ignored)}' if ignored else ''}."
+    ends = tuple((band.low or 0, band.high) for band in bands)
+    return AgainView(again.times, ends, again.distinct, words)
