@@ -163,6 +163,7 @@ rolls:
     odds: {advantages: [0, 1]}
 
   recover:
+    packets: false
     name: Recovery
     text: Nothing comes back on the first day, and no Skill in the first week.
     available: stamina >= 0
@@ -296,3 +297,28 @@ horror:
     set: {foe_skill: skill, foe_stamina: stamina, foe_weapon: floor(damage / 3)}
     lines: {stamina: [4, 7, 10]}
     columns: {weapon: [unarmed, civilian, military]}
+
+aids:
+  character-sheet:
+    panels:
+      - write:
+          name: Name
+          description: {label: Who you are, lines: 2}
+      - tracks: [skill, stamina, insight, insight_used, incapacitated, last-bullet]
+      - write:
+          now: Now
+          then: Then
+          pastime: Pastime
+          marks: Marks to cross off
+          carries: {lines: 2}
+      - text: >-
+          **Test your mettle** on 2d6, and pass on 9 or more. One advantage rolls 3d6 and keeps the
+          best two. Two advantages pass outright. To attack, reach the foe's Skill instead.
+  track-mat:
+    large: true
+    panels:
+      - tracks: [stamina, insight, marks, foe_stamina]
+  reference:
+    name: Rules at a glance
+    panels:
+      - show: [advantage, mettle, grip, fights, attack, ammunition, recover]

@@ -176,3 +176,25 @@ playstyles:
 wording:
   prefer: {full success: [complete success]}
   foreign: {Sanity: Strain, Stress: Strain}
+
+aids:
+  character-sheet:
+    name: Madness sheet
+    panels:
+      - write: {name: Name}
+      - tracks: [strain, will, brawn, mind, agility]
+      - heading: Conditions
+        tracks: [stupefied, incapacitated, unconscious, blind, drunk, tempted, dependent, severely-dependent]
+      - write:
+          temporary: {label: "Temporary madness, and when it ends", lines: 3}
+          sustained: {label: Sustained madness, lines: 4}
+  track-mat:
+    large: true
+    text: One for each character, with a coin on it. From 6 up, every madness save has a penalty.
+    panels:
+      - tracks: [strain]
+      - show: [stupefied, incapacitated, unconscious, blind]
+  reference:
+    name: Rules at a glance
+    panels:
+      - show: [shock, save, wake, drink, dependency, penalty]

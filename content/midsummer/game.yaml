@@ -291,3 +291,44 @@ scenario:
     - must: mutations.rows >= 3 * 5
       message: this table has too few different mutations
       hint: Three players can each rise five times, so it needs 15.
+
+aids:
+  character-sheet:
+    name: Escapee
+    panels:
+      - write:
+          name: Name
+          work: Your work
+          lovely: {label: What the fae find lovely in you, lines: 2}
+          home: {label: What pulls you home, lines: 2}
+      - tracks: [attunement]
+      - write:
+          mutations: {lines: 5}
+          bargains: {label: Bargains struck, lines: 4}
+  player-sheets:
+    name: Player sheet
+    panels:
+      - show: [environment]
+      - &party
+        starts: half
+        heading: The party
+        write:
+          you: Your escapee
+          left: On your left, and what pulls them home
+          right: On your right, and what pulls them home
+          changes: {label: Your mutations, lines: 3}
+        tracks: [attunement]
+      - {starts: page, show: [temptations]}
+      - *party
+      - {starts: page, show: [monsters]}
+      - *party
+  track-mat:
+    large: true
+    text: One for each escapee. Lay your mutation cards below the track.
+    panels:
+      - tracks: [attunement]
+  reference:
+    name: Play reference
+    panels:
+      - show: [acts]
+      - {starts: half, show: [risk, attunement-roll, reduction]}

@@ -110,6 +110,7 @@ guides:
 
 rolls:
   bonus-roll:
+    packets: false
     result: fresh_bonus
     examples:
       - {dice: [3], result: -8}
@@ -118,6 +119,7 @@ rolls:
         result: 10
 
   starting-resistance:
+    packets: false
     name: Starting Resistance
     ask:
       past: {name: Your past, is: [plain, honour, corruption]}
@@ -136,6 +138,7 @@ rolls:
       - {set: {past: corruption, score: 5, spent: 4, helps: 1}, tracks: {resistance: -8}}
 
   starting-fears:
+    packets: false
     name: Starting True Fear and Fear
     ask:
       occult_skills: {name: Occult and arcane skills, is: 0-20}
@@ -148,6 +151,7 @@ rolls:
       - {set: {occult_skills: 2, willpower: 1, adds: 36}, tracks: {true_fear: 11, fear: 12}}
 
   starting-persistence:
+    packets: false
     name: Starting Persistence
     ask:
       occult_adds: {name: Occult and arcane adds, is: 0-30}
@@ -158,12 +162,14 @@ rolls:
       - {set: {occult_adds: 3, theorems: 1, steadying_adds: 2}, tracks: {persistence: 18}}
 
   starting-truth:
+    packets: false
     name: Starting Truth
     ask:
       skills: {name: "Arcane skills, Faith and Focus", is: 0-20, text: One for each that you have.}
     after: truth = skills
 
   starting-evil:
+    packets: false
     name: Starting Evil
     text: Only for someone who has given themselves to the dark. Everyone else starts with none.
     ask:
@@ -303,6 +309,7 @@ rolls:
       - {set: {piece: 10, yours: 2, others: [7, 4]}, result: 1}
 
   subjugate:
+    packets: false
     name: Subjugation
     text: >-
       Truth can enslave as well as destroy. Each day of holding a Storm Knight must be paid for
@@ -335,6 +342,7 @@ rolls:
       - {set: {case: ord_on_horror, truth: 20, stake: 20, their_evil: 6}, dice: [19], result: -3, outcome: free}
 
   holding-ords:
+    packets: false
     name: Taking another ord
     text: A horror pays this in Truth now, and pays the Value of its whole flock each week.
     ask:
@@ -345,6 +353,7 @@ rolls:
       - {set: {flock: 6, truth: 3}, result: 1, tracks: {truth: 2}}
 
   term-of-service:
+    packets: false
     text: >-
       The result is a Value: read the chart backwards for the days. To make the bond lasting, the
       master gives up 1 Truth and donates Evil, which adds to the servant's Available Evil alone.
@@ -358,6 +367,7 @@ rolls:
       - {set: {base_evil: 9, their_evil: 6}, result: 4}
 
   renew-bond:
+    packets: false
     name: Renewing a bond
     text: When a term runs out, an unwilling servant struggles. Both sides roll.
     available: stake <= truth
@@ -379,6 +389,7 @@ rolls:
       - {set: {your_evil: 12, their_evil: 4, terms: 3}, dice: [11, 12], outcome: bound}
 
   tribute:
+    packets: false
     text: What reaches a master through a network of lieutenants. Give one entry for each.
     ask:
       servants: {name: their servants, is: list of 0-999}
@@ -521,6 +532,7 @@ rolls:
       - {set: {truth: 2, limited: yes, paid_in_truth: yes}, tracks: {truth: 3/2, true_fear: 10}}
 
   rest:
+    packets: false
     text: >-
       Unbroken quiet, in someone's care. A visit from a fellow hunter restarts the count or, under
       a kinder GM, halves it. Meeting a horror whose True Fear is above your gain undoes it all.
@@ -677,7 +689,7 @@ horror:
       count: 1+
       fields:
         name: {required: true}
-        source: {required: true, options: [dark, light], prompt: "`dark` for a power of Evil."}
+        source: {required: true, options: [evil, light]}
         rating: {required: true, type: number, prompt: "1 to 3, before any restriction."}
         restriction: {many: true, options: [nocturnal, daylight, graveyard]}
         cost: {required: true, type: number, prompt: "What it costs with its restriction, if any."}
@@ -701,7 +713,7 @@ horror:
       message: this is not what the power costs
       hint: A power costs its rating of 1 to 3. A restriction takes 3 to 2, 2 to 1, and 1 to 1/2.
     - each: powers
-      must: not (nocturnal in restriction and source != dark)
+      must: not (nocturnal in restriction and source != evil)
       message: only a power of Evil can be Nocturnal
     - each: powers
       must: not (daylight in restriction and source != light)
@@ -713,3 +725,26 @@ horror:
       message: more than half of its powers are restricted, which makes it easy to beat
       hint: Lift a restriction, or add a power that has none.
       warning: true
+
+aids:
+  character-sheet:
+    name: Hunter
+    panels:
+      - write:
+          name: Name
+          dread: Your True Fear, in words
+      - tracks: [resistance, true_fear, persistence, fear, truth, base_evil, available_evil, power]
+      - tracks: [compelled, broken, disturbed, severely-disturbed, insane]
+      - write:
+          powers: {lines: 2}
+          quirks: {label: Quirks and insanities, lines: 2}
+      - show: [bonus]
+  track-mat:
+    large: true
+    text: Keep a heap of counters in each.
+    panels:
+      - tracks: [resistance, true_fear, persistence, fear, truth, power, base_evil, available_evil]
+  reference:
+    name: Rules at a glance
+    panels:
+      - show: [bonus, value, resistance-check, persistence-check, wicked-act]

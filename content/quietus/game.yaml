@@ -127,7 +127,7 @@ rolls:
         needs: characters > 1 and other.despair < 4
       toward_escape: &escape {name: You aim at escape, is: flag, text: The GM says so before you roll.}
     before:
-      - &helping {if: help, do: [other.anxiety += 1, {if: other.anxiety >= 10, do: other gains panicking}]}
+      - &helping {if: help, do: other.anxiety += 1}
       - &betraying {if: betray, do: other.despair += 1}
     dice:
       pool: (min(3, 1 + extra_dice + help + side_help + 2 * betray))d6
@@ -145,6 +145,7 @@ rolls:
         do:
           - dread += 1
           - &dies {if: side_help, text: The side character dies.}
+    after: &other-panics {if: help and other.anxiety >= 10, do: other gains panicking}
     ruling: A 4 or 5 raises Hope only if you settle for it, so that one act never earns two.
     odds: &pools {extra_dice: [0, 1, 2]}
     examples:
@@ -191,7 +192,7 @@ rolls:
               choose:
                 harm: {text: You suffer a <see severe-consequence as severe consequence>.}
                 bank: dread += 2
-    after: &panic {if: anxiety >= 10, do: gain panicking}
+    after: [&panic {if: anxiety >= 10, do: gain panicking}, *other-panics]
     odds: *pools
     examples:
       - text: Ines forces the wheelhouse door, pushing herself, with her father's key to help.
@@ -232,7 +233,7 @@ rolls:
         when: 1-3
         text: You fail, and suffer a severe consequence.
         do: [despair += 1, dread += 2, {if: help, do: other.despair += 1}, *dies]
-    after: *panic
+    after: [*panic, *other-panics]
     ruling: If one roll brings the fifth Hope and the last character's fifth Despair, they die.
     odds: *pools
     examples:
@@ -402,3 +403,28 @@ scenario:
       must: this in scars.character
       message: this character has no scar
       hint: Add one under `scars`, with this name as its `character`.
+
+aids:
+  character-sheet:
+    panels:
+      - write:
+          name: Name
+          description: {label: Who you are, lines: 3}
+          fear: Deepest fear
+      - tracks: [anxiety, despair, hope, panicking]
+      - write:
+          scars: {label: "Scars, and what each one brought", lines: 5}
+          consequences: {lines: 3}
+      - text: >-
+          **Roll one die, and read the highest.** Add one for pushing yourself, one for help, one for
+          each thing from a scar, or two for a betrayal, up to three in all. A **6** succeeds, a
+          **4 or 5** costs you, and **1 to 3** fails. A scar costs 2 Anxiety.
+  track-mat:
+    text: Put this in the middle of the table, with a coin on each track. Use a second for a second character.
+    large: true
+    panels:
+      - tracks: [hope, despair, anxiety, dread]
+  reference:
+    name: Rules at a glance
+    panels:
+      - show: [uneasy, tense, desperate, scar, spend-dread]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from dreadpress.analysis.clues import ClueGraph
-from dreadpress.analysis.pacing import chance_of
+from dreadpress.analysis.pacing import chances_of
 from dreadpress.analysis.tables import row_odds
 from dreadpress.diagnostics import AlreadyReported, Refusal
 from dreadpress.diagnostics.phrases import suggestion
@@ -142,10 +142,6 @@ def requested_odds(
         word = options[math.floor(value)] if 0 <= value < len(options) else str(value)
         settings[name] = Written(word, scenario.span)
     (down, lines), (across, columns) = request.lines, request.columns
-    return [
-        [
-            chance_of(library, style.varied({**settings, down: line, across: column}), ending)
-            for column in columns
-        ]
-        for line in lines
-    ]
+    styles = [style.varied({**settings, down: a, across: b}) for a in lines for b in columns]
+    chances = iter(chances_of(library, styles, ending))
+    return [[next(chances) for _ in columns] for _ in lines]

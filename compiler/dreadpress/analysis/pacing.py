@@ -1,7 +1,7 @@
 """How a whole game ends under a playstyle, and how long it takes."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -76,14 +76,20 @@ def solve(library: Library, style: Playstyle) -> Pacing:
     )
 
 
-def chance_of(library: Library, style: Playstyle, ending: str) -> Fraction:
-    """One ending's chance, without the work of following the game roll by roll."""
-    if style.horizon:
-        return sum(
-            (p for e, p in solve(library, style).endings.items() if e.id == ending), Fraction(0)
-        )
-    reached = _solve_endless(Chain(library, style))
-    return sum((p for s, p in reached.items() if s.ending and s.ending.id == ending), Fraction(0))
+def chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> list[Fraction]:
+    """One ending's chance under variations of a playstyle. Those alike but for their start share steps."""
+    chains: dict[object, Chain] = {}
+    chances = []
+    for style in styles:
+        if style.horizon:
+            ends = list(solve(library, style).endings.items())
+        else:
+            fresh = Chain(library, style)
+            chain = chains.setdefault((fresh.characters, *sorted(fresh.turns.names.items())), fresh)
+            chain.start = fresh.start
+            ends = [(state.ending, p) for state, p in _solve_endless(chain).items() if state.ending]
+        chances.append(sum((p for each, p in ends if each.id == ending), Fraction(0)))
+    return chances
 
 
 def _solve_endless(chain: Chain) -> dict[State, Fraction]:

@@ -2,13 +2,15 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.engine import events
-from dreadpress.engine.inputs import Situation, starting_names
+from dreadpress.engine.inputs import Situation, Unavailable, set_up, starting_names
 from dreadpress.engine.play import Chooser, Play, leave_open
 from dreadpress.engine.results import Results, bounded
 from dreadpress.engine.sheet import Sheet
@@ -18,7 +20,7 @@ from dreadpress.language.prose import flatten, tag_words
 from dreadpress.model.effects import Draw
 from dreadpress.model.items import slug, stem_of
 from dreadpress.model.library import Library
-from dreadpress.model.rules import Outcome, Roll
+from dreadpress.model.rules import Outcome, Roll, Written
 from dreadpress.model.tables import Table
 
 
@@ -64,6 +66,17 @@ def roll_odds(
             consequences[consequence] += chance
     results = bounded(result, roll.result, 0) if roll.result and not roll.outcomes else None
     return RollOdds(outcomes, results, dict(sorted(consequences.items())), odds.margin)
+
+
+@lru_cache(maxsize=256)
+def compared_odds(library: Library, roll: Roll) -> list[tuple[Mapping[str, Written], RollOdds]]:
+    """The odds of each case that the roll asks to have printed."""
+    found = []
+    for case in roll.compared:
+        # With no case named, the roll may simply not be available at the start of play.
+        with suppress(*([] if case else [Unavailable])):
+            found.append((case, roll_odds(library, roll, set_up(library, roll.pack, case, roll))))
+    return found
 
 
 def _consequences(play: Play, before: Sheet) -> Iterator[Consequence]:

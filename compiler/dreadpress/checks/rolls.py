@@ -1,15 +1,13 @@
 """A game's rolls, charts and endings: each part can happen, and nothing is left undecided."""
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 
 from dreadpress.analysis.reach import Reach, can_arise, reach_of
-from dreadpress.analysis.rolls import roll_odds
+from dreadpress.analysis.rolls import compared_odds
 from dreadpress.analysis.vectors import vectors_for
 from dreadpress.checks.coverage import Claim, Coverage
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import suggestion
-from dreadpress.engine.inputs import Unavailable, set_up
 from dreadpress.model.effects import Effects, FollowUp, every_effect
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Playstyle
@@ -31,9 +29,7 @@ def check_rolls(library: Library, report: Report, only: Collection[str] | None =
             _check_outcomes(roll, reach_of(library, roll), found)
             if not found.diagnostics:
                 vectors_for(library, roll)
-        for case in roll.compared if not found.diagnostics else ():
-            with found.catching(roll.span), suppress(*([] if case else [Unavailable])):
-                roll_odds(library, roll, set_up(library, roll.pack, case, roll))
+                compared_odds(library, roll)
         for diagnostic in found.diagnostics:
             report.add(diagnostic)
     for game in (game for game in library.games.values() if library.packs[game.pack].own):

@@ -15,7 +15,7 @@ def check_secrets(library: Library, report: Report) -> None:
     links = [link for item in library.every(Item) for link in links_of(item)]
     links += [link for pack in library.packs for link in pack_links(library, pack)]
     for link in links:
-        if link.audience == "players" and link.target in hidden:
+        if link.audience == "players" and link.target in hidden and not link.optional:
             name = link.target.rpartition("#")[2].rpartition(".")[2]
             report.error(
                 "leaked-secret",

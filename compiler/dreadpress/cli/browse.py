@@ -157,7 +157,7 @@ def _roll_lines(roll: RollView) -> Iterator[_Line]:
     for outcome in roll.outcomes:
         yield (
             1,
-            f"{outcome.name} ({outcome.when})",
+            f"{outcome.name} ({', or '.join(filter(None, (outcome.when, outcome.condition)))})",
             f"{outcome.text.plain} {outcome.effects.plain}".strip(),
         )
     yield from _said(0, "Then:", roll.after)

@@ -50,6 +50,10 @@ def init(start: Path, folder: Path) -> None:
     type=click.Path(file_okay=False, path_type=Path),
     help="Write here, and not to the workspace's build folder.",
 )
+@click.option(
+    "--booklet", is_flag=True, help="Impose books and packets, to print on both sides and fold."
+)
+@click.option("--large-print", is_flag=True, help="Set everything in large type, in one column.")
 @strict_option
 @click.pass_obj
 def build(
@@ -57,6 +61,8 @@ def build(
     ids: tuple[str, ...],
     formats: tuple[str, ...],
     paper: str,
+    booklet: bool,
+    large_print: bool,
     out: Path | None,
     strict: bool,
 ) -> None:
@@ -73,7 +79,7 @@ def build(
         compilation,
         ids,
         formats or FORMATS,
-        PrintOptions(paper),
+        PrintOptions(paper, booklet, large_print),
         out or (root or start) / "build",
         pipeline.default_workers(),
         _show_progress,

@@ -9,6 +9,8 @@ PAPERS = ("a4", "letter", "a5")
 @dataclass(frozen=True)
 class PrintOptions:
     paper: str = "a4"
+    booklet: bool = False
+    large_print: bool = False
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class PrintJob:
     """A document still to be typeset, which is slow, and may be done in another process."""
 
     html: str
+    booklet: bool = False
 
 
 @dataclass(frozen=True)

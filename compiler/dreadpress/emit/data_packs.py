@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from dreadpress.emit import File
+from dreadpress.emit.pictures import picture_files, picture_path
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.rule_shapes import (
     EndingView,
@@ -20,6 +21,7 @@ from dreadpress.views.shapes import (
     GmRowView,
     ItemView,
     Labelled,
+    PictureView,
     RowView,
     ScenarioView,
     TableView,
@@ -37,6 +39,7 @@ def data_pack_files(edition: Edition) -> Iterator[File]:
         data = json.dumps(data_pack(pack, edition), ensure_ascii=False, indent=1) + "\n"
         holds = (pack.id, *(item.id for item in pack.items))
         yield File(f"{pack.id}.json", data.encode(), pack.id, holds)
+    yield from picture_files(edition)
 
 
 def data_pack(pack: PackView, edition: Edition) -> _Object:
@@ -78,6 +81,10 @@ def _item(item: ItemView) -> _Object:
 
 def _optional(key: str, text: Text) -> _Object:
     return {**text_json(key, text)} if text else {}
+
+
+def _picture(key: str, picture: PictureView | None) -> _Object:
+    return {key: {"path": picture_path(picture), "alt": picture.alt}} if picture else {}
 
 
 def _table(table: TableView) -> _Object:
@@ -131,6 +138,7 @@ def _scenario(scenario: ScenarioView) -> _Object:
         "game": scenario.game,
         "authors": scenario.authors,
         "uses": scenario.uses,
+        **_picture("cover", scenario.cover),
         "sections": sections,
     }
 
@@ -147,7 +155,7 @@ def _entry(entry: EntryView) -> _Object:
         ]
 
     data: _Object = {"anchor": entry.anchor, "name": entry.name, **text_json("text", entry.text)}
-    data["details"] = details(entry.details)
+    data |= {"details": details(entry.details), **_picture("image", entry.picture)}
     if isinstance(entry, GmEntryView):
         data |= {"id": entry.id, "audience": "players" if entry.for_players else "gm"}
         data |= {

@@ -18,6 +18,7 @@ FOLDERS = {
     "mutations": "mutation",
     "scenarios": "scenario",
     "horrors": "horror",
+    "packets": "packet",
 }
 SINGLE_FILES = ("pack", "game", "glossary")
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -65,7 +66,7 @@ def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[s
         if _is_yaml(path):
             hint = f"Move it into a pack, such as {shown_as}/my-pack/tables/."
             report.error("stray-file", Span(name), "this file is in no pack", hint)
-        elif path.is_dir() and _stays_inside(path, content, name, report):
+        elif path.is_dir() and stays_inside(path, content, name, report):
             pack = PackFolder(_composed(path.name), path, name, own)
             twin = next((each for each in packs if each.casefold() == pack.id.casefold()), None)
             if twin:
@@ -106,7 +107,7 @@ def _stray_hint(parts: list[str]) -> str:
 def _walk(folder: Path, pack: PackFolder, report: Report) -> Iterator[Path]:
     for path in _visible(folder):
         name = f"{pack.name}/{_composed(path.relative_to(pack.path).as_posix())}"
-        if not _stays_inside(path, pack.path, name, report):
+        if not stays_inside(path, pack.path, name, report):
             continue
         if path.is_file():
             yield path
@@ -123,7 +124,7 @@ def _visible(folder: Path) -> list[Path]:
     return sorted(entries, key=lambda path: _composed(path.name))
 
 
-def _stays_inside(path: Path, folder: Path, name: str, report: Report) -> bool:
+def stays_inside(path: Path, folder: Path, name: str, report: Report) -> bool:
     if not path.is_symlink() or Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
         return True
     message = "this is a link to somewhere outside its pack"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dreadpress.diagnostics import Refusal, Report, Span
 from dreadpress.diagnostics.phrases import suggestion
-from dreadpress.loading import games, packs
+from dreadpress.loading import aids, games, packs
 from dreadpress.loading.discovery import (
     SINGLE_FILES,
     ContentFile,
@@ -43,6 +43,7 @@ _NAMED = [
     ("game", "guides", "guide", "text"),
     ("game", "rolls", "roll", ""),
     ("game", "playstyles", "playstyle", ""),
+    ("game", "aids", "aid", ""),
 ]
 _FORMS = ("scenario", "horror")
 
@@ -63,14 +64,19 @@ def load_library(
     folders = find_packs(workspace, report)
     folders |= {pack: replace(folders[pack], own=True) for pack in adopted if pack in folders}
     wanted = [pack for pack in only if pack in folders]
-    return _Loader(folders, report).load(wanted or [f.id for f in folders.values() if f.own])
+    library = _Loader(folders, report).load(wanted or [f.id for f in folders.values() if f.own])
+    return replace(library, theme=packs.workspace_theme(workspace, report))
 
 
 class _Loader:
     def __init__(self, folders: dict[str, PackFolder], report: Report) -> None:
         self.folders = folders
         self.report = report
-        self.registry = Registry(report, folders, vocabularies={"": packs.shared_vocabulary()})
+        self.registry = Registry(
+            report,
+            {pack: each.path for pack, each in folders.items()},
+            vocabularies={"": packs.shared_vocabulary()},
+        )
         self.singles: dict[tuple[str, str], Fields] = {}
         self.found: list[_Found] = []
         self.schemas: dict[tuple[str, str], Schema] = {}
@@ -96,6 +102,7 @@ class _Loader:
         for rules in (self.library.formulas, self.library.charts, self.library.items):
             for rule_id in looped & rules.keys():
                 del rules[rule_id]
+        self._add_default_aids()
         self.library.ids.update({name: each.id for name, each in self.registry.items.items()})
         self.library.files.update({each.listing.id: each.listing.span.file for each in self.found})
         self.library.passages.extend(p for p in self.registry.passages if self.folders[p.pack].own)
@@ -132,10 +139,14 @@ class _Loader:
 
     def _read(self, file: ContentFile) -> Fields:
         root = read_file(file.path, file.name, self.report)
+        if isinstance(root, Mapping) and root.keys:
+            self.library.sources[file.name] = next(iter(root.keys.values())).source
         if root and file.kind not in _FORMS:  # those wait until their game is known
             validate(root, schema_for(file.kind), self.report)
-        if root and self.folders[file.pack].own:
-            self.library.silences.extend(silences_in(root, self.report))
+        if root and file.name in self.library.sources and self.folders[file.pack].own:
+            self.library.silences.extend(
+                silences_in(root, self.library.sources[file.name], self.report)
+            )
         return Fields(root)
 
     def _required(self, pack: str) -> Iterator[str]:
@@ -189,6 +200,16 @@ class _Loader:
                     self.registry.add(listing)
                 self.found.append(_Found(listing, entry))
 
+    def _add_default_aids(self) -> None:
+        for pack, game in self.library.games.items():
+            for aid in (
+                ()
+                if "aids" in self._single(pack, "game")
+                else aids.default_aids(self.library, game)
+            ):
+                if aid.id not in self.registry.items:
+                    self.library.items[aid.id], self.library.ids[aid.id] = aid, aid.id
+
     def _linker(self, pack: str) -> Linker:
         return Linker(pack, self.registry, self.report)
 
@@ -228,6 +249,10 @@ class _Loader:
                     self.library.tracks[listing.id] = packs.condition_track(listing)
             case "guide":
                 item = games.lower_guide(listing, fields, linker)
+            case "aid":
+                item = aids.lower_aid(listing, fields, linker)
+            case "packet" if fields.keys:
+                item = aids.lower_packet(listing, fields, linker)
             case "roll":
                 item = lower_roll(listing, fields, linker)
             case "playstyle":

@@ -3,20 +3,24 @@
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from pathlib import Path
 
 from dreadpress import bundled
+from dreadpress.diagnostics import Report
 from dreadpress.language.bands import Band
-from dreadpress.loading.discovery import PackFolder
+from dreadpress.loading.discovery import PackFolder, stays_inside
 from dreadpress.loading.fields import Fields
 from dreadpress.loading.linker import Linker
 from dreadpress.loading.registry import Listing
+from dreadpress.loading.schemas import schema_for
+from dreadpress.loading.validation import validate
 from dreadpress.model.items import Pack, Source, Term, Theme, label_of
 from dreadpress.model.rules import Track
 from dreadpress.model.writing import warning_key
+from dreadpress.source.reader import read_file
 
 
 def lower_pack(folder: PackFolder, fields: Fields, linker: Linker) -> Pack:
-    theme = fields.within("theme")
     return Pack(
         id=folder.id,
         title=fields.text("title", label_of(folder.id)),
@@ -27,9 +31,22 @@ def lower_pack(folder: PackFolder, fields: Fields, linker: Linker) -> Pack:
         description=linker.prose(fields.scalar("description")),
         based_on=tuple(_sources(fields)),
         requires=linker.registry.requires.get(folder.id, ()),
-        theme=Theme(**{key: theme.text(key) for key in theme.keys}),
+        theme=_theme(fields.within("theme")),
         own=folder.own,
     )
+
+
+def _theme(fields: Fields) -> Theme:
+    return Theme(**{key: fields.text(key) for key in fields.keys if key != "$schema"})
+
+
+def workspace_theme(workspace: Path | None, report: Report) -> Theme:
+    path = workspace / "theme.yaml" if workspace else None
+    if not (path and path.is_file() and stays_inside(path, path.parent, path.name, report)):
+        return Theme()
+    if root := read_file(path, path.name, report):
+        validate(root, schema_for("theme"), report)
+    return _theme(Fields(root))
 
 
 def _sources(pack: Fields) -> Iterator[Source]:

@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import nearest
@@ -30,7 +31,7 @@ class Listing:
 class Registry:
     report: Report
     # Every pack that there is, loaded or not.
-    packs: Collection[str]
+    folders: Mapping[str, Path]
     requires: dict[str, tuple[str, ...]] = field(default_factory=dict)
     items: dict[str, Listing] = field(default_factory=dict)
     # Tracks, charts and formulas have a namespace of their own, which conditions share.
@@ -106,7 +107,7 @@ class Registry:
         return listing
 
     def check_required(self, pack: str, other: str, span: Span) -> None:
-        if other in self.reach(pack) or other not in self.packs:
+        if other in self.reach(pack) or other not in self.folders:
             return
         # Said once a pack, since one line mends it.
         if pack in self.unsure_of_requirements or (pack, other) in self._told:
@@ -122,7 +123,7 @@ class Registry:
         self, pack: str, written: str, full: str, span: Span, kinds: Collection[str]
     ) -> Exception:
         elsewhere = set(kinds) & {*TABLE_KINDS, "scenario", "horror"}  # these are files' names
-        if pack_of(full) in self.doubtful and not (elsewhere and pack_of(full) in self.packs):
+        if pack_of(full) in self.doubtful and not (elsewhere and pack_of(full) in self.folders):
             return AlreadyReported()
         known = {
             stem_of(name) if pack_of(name) == pack else name: stem_of(name)

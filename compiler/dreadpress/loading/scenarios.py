@@ -10,6 +10,7 @@ from dreadpress.language.prose import DiceTag, Piece, Prose, SeeTag, Styled
 from dreadpress.loading.fields import FLAGS, Fields, is_whole, line_of
 from dreadpress.loading.forms import is_section
 from dreadpress.loading.linker import Linker
+from dreadpress.loading.pictures import picture_in
 from dreadpress.loading.registry import Listing
 from dreadpress.loading.schemas import Schema
 from dreadpress.model.items import Audience, label_of, slug
@@ -97,6 +98,7 @@ def lower_scenario(
         **linker.heading(item, fields, "players" if shown else "gm"),
         text=lowering.linker.prose(fields.scalar("pitch" if is_scenario else "description")),
         game=game,
+        cover=picture_in(fields.within("cover"), linker),
         authors=fields.texts("authors"),
         warnings=linker.warnings(fields),
         pitch_audience="players" if shown and is_scenario else "gm",
@@ -154,6 +156,7 @@ class _Lowering:
             details,
             secret,
             self.linker.warnings(fields),
+            picture=picture_in(fields, self.linker),
         )
 
     def _detail(self, key: str, fields: Fields, schema: Schema, audience: Audience) -> Detail:

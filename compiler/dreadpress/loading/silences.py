@@ -7,17 +7,14 @@ from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.catalog import explanations
 from dreadpress.diagnostics.phrases import suggestion
 from dreadpress.model.writing import Silence
-from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
+from dreadpress.source.tree import Node, Scalar, Sequence, SourceFile
 
 _COMMENT = re.compile(r"(?<!\S)#\s*dreadpress:(.*)", re.IGNORECASE)
 _ALLOW = re.compile(r"\s*allow\s+([\w-]+)\W+because\s+\w")
 
 
-def silences_in(root: Node, report: Report) -> Iterator[Silence]:
+def silences_in(root: Node, source: SourceFile, report: Report) -> Iterator[Silence]:
     """A silence covers the line that it ends, or else the next, with all that is under it."""
-    if not (isinstance(root, Mapping) and root.keys):
-        return
-    source = next(iter(root.keys.values())).source
     for number, text in enumerate(source.lines):
         comment = _COMMENT.search(text)
         if not comment or _is_prose(root, number + 1, comment.start() + 1):

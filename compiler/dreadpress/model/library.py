@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from dreadpress.diagnostics import AlreadyReported
 from dreadpress.model.forms import Form
-from dreadpress.model.items import Item, Pack, pack_of
+from dreadpress.model.items import Item, Pack, Theme, pack_of
 from dreadpress.model.rules import Chart, Formula, Game, Track
 from dreadpress.model.writing import Passage, Silence
+from dreadpress.source.tree import SourceFile
 
 _I = TypeVar("_I", bound=Item)
 _T = TypeVar("_T")
@@ -30,6 +31,9 @@ class Library:
     vocabulary: dict[str, str] = field(default_factory=dict)
     # The prose of the workspace's own packs, as it was typed.
     passages: list[Passage] = field(default_factory=list)
+    sources: dict[str, SourceFile] = field(default_factory=dict)
+    # What the workspace overrides of every pack's theme.
+    theme: Theme = field(default_factory=Theme)
     silences: list[Silence] = field(default_factory=list)
     # Every id and alias, readable or not, with the id that it stands for and that id's file.
     ids: dict[str, str] = field(default_factory=dict)

@@ -20,6 +20,7 @@ from dreadpress.model.effects import (
 from dreadpress.model.items import Audience, Item, pack_of
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.print import Aid, Packet
 from dreadpress.model.rules import Chart, Example, Formula, Guide, Input, Outcome, Roll
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Row, Table
@@ -34,6 +35,8 @@ class Link:
     audience: Audience
     # Whether the target is rolled, and not merely mentioned.
     played: bool = False
+    # Whether it is simply left out for a reader who may not see its target.
+    optional: bool = False
 
 
 def row_links(row: Row, audience: Audience) -> Iterator[Link]:
@@ -60,6 +63,12 @@ def links_of(item: Item) -> Iterator[Link]:
         yield from sum_links([item.dice], audience)
         for row in item.rows:
             yield from row_links(row, audience)
+    elif isinstance(item, Aid):
+        for panel in item.panels:
+            yield from prose_links(panel.text, audience)
+            yield from (Link(to, span, audience) for to, span in panel.tracks + panel.shows)
+    elif isinstance(item, Packet):
+        yield from (Link(to, span, audience, optional=True) for to, span in item.contents)
     elif isinstance(item, Guide):
         yield from prose_links(item.ruling, audience)
     elif isinstance(item, Roll):
@@ -151,7 +160,11 @@ def reached_from(
     for place, item_id in enumerate(found):
         # A mention of another scenario does not bring in all that it uses.
         item = library.items.get(item_id)
-        if item and (item.kind != "scenario" or place < root_count):
+        if (
+            item
+            and audience in ("gm", item.audience)
+            and (item.kind != "scenario" or place < root_count)
+        ):
             for link in links_of(item):
                 target = owner_of(link.target)
                 followed = audience in ("gm", link.audience) and (link.played or not played_only)
@@ -168,15 +181,3 @@ def acts(library: Library, table_id: str) -> bool:
         library.items.get(each) for each in reached_from(library, [table_id], played_only=True)
     )
     return any(row.effects for table in tables if isinstance(table, Table) for row in table.rows)
-
-
-def warnings_of(library: Library, item: Item) -> tuple[str, ...]:
-    """The item's own content warnings, then those of its parts and of all that it uses."""
-    found: set[str] = set()
-    for each in map(library.items.get, reached_from(library, [item.id])):
-        if isinstance(each, Table):
-            found.update(each.warnings, *(row.warnings for row in each.rows))
-        elif isinstance(each, Scenario) and (each is item or each.kind != "scenario"):
-            found.update(each.warnings, *(entry.warnings for entry in each.entries()))
-    own = item.warnings if isinstance(item, Table | Scenario) else ()
-    return tuple(dict.fromkeys([*own, *sorted(found)]))

@@ -120,6 +120,7 @@ class Example:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Roll(Item):
     available: Expression | None
+    in_packets: bool
     inputs: Mapping[str, Input]
     before: Effects
     values: tuple[NamedValue, ...]

@@ -7,6 +7,7 @@ from fractions import Fraction
 from dreadpress.diagnostics import Span
 from dreadpress.language.prose import Prose, SeeTag, tags
 from dreadpress.model.items import Audience, Item
+from dreadpress.model.print import Picture
 
 Fact = int | Fraction | bool | str
 
@@ -41,6 +42,7 @@ class Entry:
     secret: Prose = ()
     warnings: tuple[str, ...] = ()
     fact: Fact = ""
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +67,7 @@ class Scenario(Item):
     """Its `text` is the pitch. It is for players if any part of it is."""
 
     game: str
+    cover: Picture | None
     authors: tuple[str, ...]
     warnings: tuple[str, ...]
     pitch_audience: Audience

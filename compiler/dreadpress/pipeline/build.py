@@ -11,11 +11,12 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.emit import File, PrintJob, PrintOptions
 from dreadpress.emit.data_packs import data_pack_files
 from dreadpress.emit.documents import pdf_files
-from dreadpress.emit.printer import check_printer, render
+from dreadpress.emit.printer import Printed, check_printer, render
 from dreadpress.emit.site import site_files
 from dreadpress.model.items import pack_of
 from dreadpress.pipeline.compile import Compilation, ContentError
 from dreadpress.pipeline.ledger import Record
+from dreadpress.pipeline.proof import locate_faults
 from dreadpress.pipeline.publish import Published, file_hash, publish
 from dreadpress.pipeline.withheld import Secrecy
 from dreadpress.views.editions import make_edition
@@ -23,6 +24,10 @@ from dreadpress.views.pack_shapes import Edition
 
 # Told the path of each PDF as it is finished, how many are done, and how many there are.
 Progress = Callable[[str, int, int], None]
+
+
+# What has a PDF of its own, and is not in its pack's book.
+_APART = ("scenario", "packet", "aid")
 
 
 @dataclass(frozen=True)
@@ -55,14 +60,17 @@ def build(
         replace(file, path=f"{edition.name}/{name}/{file.path}")
         for edition in editions
         for name in formats
-        for file in _files(name, edition, options)
-        if name == "html" or scope.has(name, file.about)  # a site is whole, or its links break
+        for file in _files(name, edition, options, scope)
     ]
     printed = dict(_print(files, workers, progress))
+    if faults := locate_faults(
+        library, [(f, printed[f.path].faults) for f in files if f.path in printed]
+    ):
+        raise ContentError(faults)
     secrecy = Secrecy(*editions)
 
     def finished(file: File) -> tuple[bytes, Record]:
-        data = file.content if isinstance(file.content, bytes) else printed[file.path]
+        data = file.content if isinstance(file.content, bytes) else printed[file.path].data
         holds = {each: secrecy.mark(each) for each in file.holds if file.path.startswith("player/")}
         return data, Record((file_hash(data),), file.about, holds)
 
@@ -73,12 +81,6 @@ def build(
 
     out = out or (compilation.root or Path.cwd()) / "build"
     return BuildResult(out, publish(out, {f.path: finished(f) for f in files}, is_stale), no_pdf)
-
-
-def _files(name: str, edition: Edition, options: PrintOptions) -> Iterator[File]:
-    if name == "pdf":
-        return pdf_files(edition, options)
-    return site_files(edition) if name == "html" else data_pack_files(edition)
 
 
 @dataclass(frozen=True)
@@ -95,13 +97,21 @@ class _Scope:
         if not self.ids or not about or {about, pack_of(about)} & self.ids:
             return True
         packs = {pack_of(each) for each in self.ids} & self.edition.packs.keys()
-        if format_name == "pdf":  # a pack's book holds everything but its scenarios
+        if format_name == "pdf":
             items = (self.edition.items[each] for each in self.ids & self.edition.items.keys())
-            return any(item.pack == about and item.kind != "scenario" for item in items)
+            return any(item.pack == about and item.kind not in _APART for item in items)
         return any(about in (pack, *self.edition.packs[pack].requires) for pack in packs)
 
 
-def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, bytes]]:
+def _files(name: str, edition: Edition, options: PrintOptions, scope: _Scope) -> Iterator[File]:
+    if name == "pdf":
+        return pdf_files(edition, options, lambda about: scope.has(name, about))
+    if name == "html":
+        return site_files(edition)  # always whole, or its links would break
+    return (file for file in data_pack_files(edition) if scope.has(name, file.about))
+
+
+def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, Printed]]:
     jobs = [(file.path, file.content) for file in files if isinstance(file.content, PrintJob)]
     jobs.sort(key=lambda job: -len(job[1].html))  # the longest first keeps all workers busy
     for done, (path, data) in enumerate(_render_all(jobs, workers), start=1):
@@ -109,7 +119,7 @@ def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tupl
         yield path, data
 
 
-def _render_all(jobs: list[tuple[str, PrintJob]], workers: int) -> Iterator[tuple[str, bytes]]:
+def _render_all(jobs: list[tuple[str, PrintJob]], workers: int) -> Iterator[tuple[str, Printed]]:
     if min(workers, len(jobs)) < 2:
         yield from ((path, render(job)) for path, job in jobs)
         return

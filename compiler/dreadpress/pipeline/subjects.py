@@ -65,7 +65,7 @@ def _plain_dice(written: str, settings: Mapping[str, str]) -> Subject:
     dice = parse_expression(
         written, lambda start, end: Span(TYPED, 1, start + 1, 1, end + 1, written)
     )
-    dice = Linker("", Registry(report, ()), report, tuple(settings)).bind(dice)
+    dice = Linker("", Registry(report, {}), report, tuple(settings)).bind(dice)
     for mistake in report.diagnostics:
         hint = (
             "Give it a value with `--set NAME=NUMBER`."

@@ -9,7 +9,7 @@ from hashlib import sha256
 from dreadpress.views.pack_shapes import Edition
 from dreadpress.views.shapes import Text
 
-_NAMING = ("id", "title", "name")
+_NAMING = ("id", "title", "name", "alt")
 
 
 @dataclass(frozen=True)

@@ -2,23 +2,30 @@
 
 from dataclasses import astuple
 
-from dreadpress.model.items import Item, Pack, Theme, pack_of
+from dreadpress.model.items import Item, Pack, pack_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, pack_links, reached_from
 from dreadpress.model.playstyles import Playstyle
+from dreadpress.model.print import Aid, Packet
 from dreadpress.model.rules import Guide, Roll
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Table
-from dreadpress.views.pack_shapes import Edition, EditionName, PackView, SourceView, ThemeView
+from dreadpress.views.aids import aid_view, packet_view
+from dreadpress.views.pack_shapes import (
+    DEFAULT_THEME,
+    Edition,
+    EditionName,
+    PackView,
+    SourceView,
+    ThemeView,
+)
 from dreadpress.views.playstyles import playstyle_view
 from dreadpress.views.reader import Reader
 from dreadpress.views.rolls import roll_view
 from dreadpress.views.rules import guide_view, rules_view
 from dreadpress.views.scenarios import anchors_of, scenario_view
-from dreadpress.views.shapes import ItemView
+from dreadpress.views.shapes import ItemView, ScenarioView
 from dreadpress.views.tables import table_view
-
-_DEFAULT_THEME = Theme("#7a1f1f", "fell", "alegreya", "ripples")
 
 
 def reader_for(library: Library, name: EditionName) -> Reader:
@@ -38,7 +45,20 @@ def make_edition(library: Library, name: EditionName) -> Edition:
         if i.id in wanted and reader.may_see(i.audience)
     }
     packs = {p.id: _pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
-    return Edition(name, packs, items)
+    games = {each.id: each.game for each in items.values() if isinstance(each, ScenarioView)}
+    themes = {each: _theme(library, pack_of(each), games.get(each)) for each in (*packs, *items)}
+    return Edition(name, packs, items, themes)
+
+
+def _theme(library: Library, pack: str, game: str | None) -> ThemeView:
+    packs = filter(None, (pack, game, *library.packs[pack].requires))
+    themes = [library.theme, *(library.packs[each].theme for each in packs), DEFAULT_THEME]
+    return ThemeView(
+        *(
+            next(filter(None, each))
+            for each in zip(*(vars(t).values() for t in themes), strict=True)
+        )
+    )
 
 
 def item_view(item: Item, reader: Reader) -> ItemView:
@@ -49,6 +69,10 @@ def item_view(item: Item, reader: Reader) -> ItemView:
             return scenario_view(item, reader)
         case Roll():
             return roll_view(item, reader)
+        case Aid():
+            return aid_view(item, reader)
+        case Packet():
+            return packet_view(item, reader)
         case Guide():
             return guide_view(item, reader)
         case Playstyle():
@@ -78,7 +102,7 @@ def _wanted(reader: Reader) -> set[str]:
             rules = (
                 r
                 for r in library.items.values()
-                if r.pack == item.game and isinstance(r, Roll | Guide)
+                if r.pack == item.game and isinstance(r, Roll | Guide | Aid)
             )
             waiting += [item.game, *(rule.id for rule in rules)]
     return wanted
@@ -86,7 +110,6 @@ def _wanted(reader: Reader) -> set[str]:
 
 def _pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackView:
     library = reader.library
-    themes = [library.packs[each].theme for each in (pack.id, *pack.requires)] + [_DEFAULT_THEME]
     linked = (link.target for link in pack_links(library, pack.id))
     return PackView(
         id=pack.id,
@@ -98,9 +121,6 @@ def _pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackVi
         description=reader.text(pack.description),
         based_on=tuple(SourceView(*astuple(source)) for source in pack.based_on),
         requires=pack.requires,
-        theme=ThemeView(
-            *(next(filter(None, each)) for each in zip(*map(astuple, themes), strict=True))
-        ),
         excerpt=not pack.own,
         rules=rules_view(library.games[pack.id], reader) if pack.id in library.games else None,
         items=tuple(item for item in items.values() if item.pack == pack.id),

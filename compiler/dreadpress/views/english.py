@@ -86,6 +86,8 @@ class English:
         match node:
             case Operation(operator="not", parts=(inner,)):
                 return self._denial(inner)
+            case Operation(operator=">", parts=(Name(name="characters"), Number(value=1))):
+                return "you are not alone"
             case Operation(operator="and", parts=(left, Operation(operator="not", parts=(inner,)))):
                 if not isinstance(inner, TrackValue):
                     return f"{self._clause(left, 'and')}, unless {self.condition(inner)}"
@@ -171,8 +173,10 @@ class English:
                 if not (node.keep or " " in words):
                     return words
                 words += f", {node.keep}" * bool(node.keep)
+            case Dice(parts=(Name() as count,)) if not node.keep:
+                return f"{self.value(count)} (a {node.die} each)"
             case Dice(parts=(count,)):
-                words = f"as many {node.die} as {self.value(count)}" + f"; {node.keep}" * bool(
+                words = f"this many {node.die}: {self.value(count)}" + f"; {node.keep}" * bool(
                     node.keep
                 )
             case Call() if node.gathers:
@@ -259,6 +263,8 @@ class English:
         )
         if isinstance(node, Dice) and not nested:
             return f"the {word} of {plain.value(node)}"
+        if self._is_many(node) and not self._input(node) and word in ("highest", "lowest"):
+            return f"the {word} die in {plain.value(node)}"
         return f"the {word} {'of ' * many}{plain.value(node, True)}"
 
 

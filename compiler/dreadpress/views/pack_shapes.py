@@ -1,11 +1,11 @@
 """The views of a pack and of a whole edition."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.views.rule_shapes import RulesView
-from dreadpress.views.shapes import ItemView, ScenarioView, Text
+from dreadpress.views.shapes import ItemView, Text
 
 EditionName = Literal["gm", "player"]
 
@@ -26,6 +26,9 @@ class ThemeView:
     ornament: str
 
 
+DEFAULT_THEME = ThemeView("#7a1f1f", "fell", "alegreya", "ripples")
+
+
 @dataclass(frozen=True)
 class PackView:
     """An `excerpt` is a required pack, of which only what the workspace uses is here."""
@@ -39,7 +42,6 @@ class PackView:
     description: Text
     based_on: tuple[SourceView, ...]
     requires: tuple[str, ...]
-    theme: ThemeView
     excerpt: bool
     rules: RulesView | None
     items: tuple[ItemView, ...]
@@ -55,10 +57,5 @@ class Edition:
     name: EditionName
     packs: Mapping[str, PackView]
     items: Mapping[str, ItemView]
-
-    def scenarios(self) -> Iterator[ScenarioView]:
-        """The workspace's own scenarios."""
-        for item in self.items.values():
-            own = not self.packs[item.pack].excerpt
-            if own and isinstance(item, ScenarioView) and item.kind == "scenario":
-                yield item
+    # By the id of each pack and item.
+    themes: Mapping[str, ThemeView]

@@ -6,8 +6,10 @@ from typing import TypedDict
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Styled, flatten, tag_words
 from dreadpress.model.items import Audience, Item
 from dreadpress.model.library import Library
-from dreadpress.model.links import reached_from, warnings_of
-from dreadpress.views.shapes import Text, TextNode
+from dreadpress.model.links import reached_from
+from dreadpress.model.print import Picture
+from dreadpress.model.warnings import own_warnings, warnings_of
+from dreadpress.views.shapes import PictureView, Text, TextNode
 from dreadpress.views.trees import expression_tree
 
 
@@ -19,7 +21,9 @@ class Heading(TypedDict):
     aliases: tuple[str, ...]
     for_players: bool
     warnings: tuple[str, ...]
+    own_warnings: int
     uses: tuple[str, ...]
+    plays: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,13 @@ class Reader:
             aliases=item.aliases,
             for_players=item.audience == "players",
             warnings=warnings_of(self.library, item),
+            own_warnings=len(own_warnings(self.library, item)),
             uses=self.visible(reached_from(self.library, [item.id], self.audience)[1:]),
+            plays=self.visible(reached_from(self.library, [item.id], self.audience, True)[1:]),
         )
+
+    def picture(self, picture: Picture | None) -> PictureView | None:
+        return PictureView(**vars(picture)) if picture else None
 
     def text(self, prose: Prose) -> Text:
         if not self.is_gm:

@@ -1,13 +1,12 @@
 """The view of a roll: its procedure in words, its odds, and vectors to test a port against."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from fractions import Fraction
 
-from dreadpress.analysis.rolls import RollOdds, roll_odds
+from dreadpress.analysis.rolls import compared_odds
 from dreadpress.analysis.vectors import Vector, vectors_for
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.engine.inputs import Unavailable, number_in, set_up, slot_named
+from dreadpress.engine.inputs import number_in, slot_named
 from dreadpress.engine.results import expand, tracks_read
 from dreadpress.engine.sheet import Sheet
 from dreadpress.language.bands import Band
@@ -28,6 +27,7 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
     english = English(reader.library).about(roll)
     return RollView(
         **reader.heading(roll, roll.text),
+        in_packets=roll.in_packets,
         available=english.condition(roll.available) if roll.available else "",
         inputs=tuple(_input_view(each, english, reader) for each in roll.inputs.values()),
         before=reader.text(effects_prose(roll.before, english)),
@@ -68,10 +68,16 @@ def _steps(roll: Roll, english: English) -> Iterator[tuple[str, str]]:
 
 
 def _outcome_view(outcome: Outcome, english: English, reader: Reader) -> OutcomeView:
-    when = [band_words(outcome.band)] if outcome.band else []
-    when += [f"if {english.condition(outcome.condition)}"] if outcome.condition else []
+    when = band_words(outcome.band) if outcome.band else ""
+    condition = f"if {english.condition(outcome.condition)}" if outcome.condition else ""
     effects = reader.text(effects_prose(outcome.effects, english))
-    return OutcomeView(outcome.name, ", or ".join(when), reader.text(outcome.text), effects)
+    return OutcomeView(
+        outcome.name,
+        when,
+        condition.replace("if always", "otherwise"),
+        reader.text(outcome.text),
+        effects,
+    )
 
 
 def setting_words(english: English, pack: str, name: str, written: Written) -> str:
@@ -104,16 +110,24 @@ def _example_words(roll: Roll, example: Example, english: English) -> str:
     return capital(dice + "; ".join(filter(None, came_to))) + "."
 
 
+def _varying(case: Mapping[str, Written], roll: Roll) -> Mapping[str, Written]:
+    """The settings that tell this case from the others."""
+
+    def shared(name: str) -> bool:
+        return all(name in each and each[name].text == case[name].text for each in roll.compared)
+
+    return {name: value for name, value in case.items() if not shared(name)} or case
+
+
 def _odds_table(roll: Roll, english: English) -> OddsTable | None:
     library = english.library
     deciding = [each.value for each in roll.values] + ([roll.result] if roll.result else [])
     if not any(node.has_dice for each in deciding for node in expand(library, each)):
         return None
-    cases: list[tuple[str, RollOdds]] = []
-    for case in roll.compared:
-        with suppress(Unavailable):
-            odds = roll_odds(library, roll, set_up(library, roll.pack, case, roll))
-            cases.append((capital(_case_words(roll, case, english)) or "As it stands", odds))
+    cases = [
+        (capital(_case_words(roll, _varying(case, roll), english)) or "As it stands", odds)
+        for case, odds in compared_odds(library, roll)
+    ]
     if not (cases and roll.outcomes):
         return None
     lines = [[odds.outcomes[outcome] for outcome in roll.outcomes] for _, odds in cases]
@@ -132,11 +146,13 @@ def _odds_table(roll: Roll, english: English) -> OddsTable | None:
     unset = dict.fromkeys(
         f"{t.name} {t.start}" for t in read if stem_of(t.id) not in named and not t.is_condition
     )
+    first = roll.compared[0]
+    fixed = {name: value for name, value in first.items() if name not in _varying(first, roll)}
     return OddsTable(
         columns=tuple(columns),
         lines=tuple((label, tuple(line)) for (label, _), line in zip(cases, lines, strict=True)),
         outcomes=len(roll.outcomes),
-        assumes=listing(unset),
+        assumes=listing(filter(None, [_case_words(roll, fixed, english), *unset])),
         exact=not any(odds.margin for _, odds in cases),
     )
 

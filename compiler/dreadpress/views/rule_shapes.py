@@ -14,8 +14,20 @@ class TrackView:
     min: int | None
     max: int | None
     held_by: str
+    is_condition: bool
     extent: str
     text: Text
+
+    @property
+    def key(self) -> str:
+        return self.id.partition("/")[2]
+
+    @property
+    def boxes(self) -> range:
+        """The values to tick. A track that is long, open-ended or signed is written instead."""
+        if self.max is None or not 0 < self.max <= 12 or (self.min or 0) < 0:
+            return range(0)
+        return range(max(1, self.min or 0), self.max + 1)
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,10 @@ class RulesView:
     charts: tuple[LookupView, ...]
     formulas: tuple[LookupView, ...]
 
+    @property
+    def ids(self) -> list[str]:
+        return [each.id for each in self.tracks] + [each.id for each in self.charts + self.formulas]
+
 
 @dataclass(frozen=True, kw_only=True)
 class GuideView(ItemView):
@@ -65,11 +81,17 @@ class InputView:
     text: Text
     needs: str
 
+    @property
+    def is_noted(self) -> bool:
+        """Whether there is more to say of it than the sums that use it say."""
+        return bool(self.text or self.needs or self.takes)
+
 
 @dataclass(frozen=True)
 class OutcomeView:
     name: str
     when: str
+    condition: str
     text: Text
     effects: Text
 
@@ -89,6 +111,7 @@ class OddsTable:
 @dataclass(frozen=True, kw_only=True)
 class RollView(ItemView):
     available: str
+    in_packets: bool
     inputs: tuple[InputView, ...]
     before: Text
     steps: tuple[tuple[str, str], ...]

@@ -21,7 +21,7 @@ def rules_view(game: Game, reader: Reader) -> RulesView:
     )
     return RulesView(
         characters=(game.characters[0], game.characters[-1]),
-        tracks=tuple(_track_view(track, reader) for track in tracks),
+        tracks=tuple(track_view(track, reader) for track in tracks),
         out=_ending_view(game.out, reader) if game.out else None,
         endings=tuple(_ending_view(ending, reader) for ending in game.endings),
         charts=tuple(
@@ -41,14 +41,22 @@ def guide_view(guide: Guide, reader: Reader) -> GuideView:
     )
 
 
-def _track_view(track: Track, reader: Reader) -> TrackView:
+def track_view(track: Track, reader: Reader) -> TrackView:
     low, high = track.limits.low, track.limits.high
     extent = f"{_HOLDERS[track.held_by]}. Starts at {track.start}"
     extent += f"; never below {low}" * (low not in (None, 0, track.start))
     extent += "; can fall below 0" * (low is None) + f"; {high} at most" * (high is not None)
     words = extent.replace("-", "−") + "."
     return TrackView(
-        track.id, track.name, track.start, low, high, track.held_by, words, reader.text(track.text)
+        track.id,
+        track.name,
+        track.start,
+        low,
+        high,
+        track.held_by,
+        track.is_condition,
+        words,
+        reader.text(track.text),
     )
 
 

@@ -2,10 +2,24 @@
 
 from collections.abc import Iterator
 
-from dreadpress.model.items import Audience
+from dreadpress.analysis.clues import ClueGraph
+from dreadpress.analysis.facts import requested_odds
+from dreadpress.model.items import Audience, label_of
+from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.scenarios import Entry, Scenario, Section
+from dreadpress.views.english import English, capital
 from dreadpress.views.reader import Reader
-from dreadpress.views.shapes import EntryView, GmEntryView, Labelled, ScenarioView, SectionView
+from dreadpress.views.rolls import setting_words
+from dreadpress.views.shapes import (
+    EntryView,
+    GmEntryView,
+    GmScenarioView,
+    Labelled,
+    OddsGrid,
+    PointView,
+    ScenarioView,
+    SectionView,
+)
 
 
 def anchors_of(scenario: Scenario, reader: Reader) -> Iterator[tuple[str, str]]:
@@ -21,9 +35,10 @@ def _visible(section: Section, reader: Reader) -> list[Entry]:
 
 def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
     pitch = scenario.text if reader.may_see(scenario.pitch_audience) else ()
-    return ScenarioView(
+    view = ScenarioView(
         **reader.heading(scenario, pitch),
         game=scenario.game,
+        cover=reader.picture(scenario.cover),
         authors=scenario.authors or reader.library.packs[scenario.pack].authors,
         sections=tuple(
             SectionView(
@@ -31,12 +46,62 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
                 key=section.key,
                 heading=section.heading,
                 listed=section.listed,
+                type=section.type,
+                on_run_sheet=section.on_run_sheet,
                 for_players=section.audience == "players",
                 entries=tuple(_entry_view(entry, reader) for entry in entries),
             )
             for section in scenario.sections.values()
             if (entries := _visible(section, reader))
         ),
+    )
+    if not reader.is_gm:
+        return view
+    return GmScenarioView(
+        **vars(view), points=tuple(_points(scenario, reader)), odds=_odds(scenario, reader)
+    )
+
+
+def _points(scenario: Scenario, reader: Reader) -> Iterator[PointView]:
+    graph = ClueGraph(scenario)
+    steps = graph.reached()
+    for point_id, point in graph.points.items():
+        notes = {
+            "start": point.kind == "scene" and steps.get(point_id) == 0,
+            "ending": point.says("ending"),
+            "roll": point.takes_a_roll,
+        }
+        yield PointView(
+            anchor=reader.anchors[point_id],
+            kind=point.kind,
+            name=point.entry.name,
+            steps=steps.get(point_id, len(steps)),
+            notes=tuple(note for note, holds in notes.items() if holds),
+            ways_in=tuple(reader.anchors[each] for each in point.ways_in),
+            needs=tuple(reader.anchors[each] for each in point.needs),
+        )
+
+
+def _odds(scenario: Scenario, reader: Reader) -> OddsGrid | None:
+    library = reader.library
+    request = library.forms[scenario.game, scenario.kind].odds
+    if request is None:
+        return None
+    style = library.item(request.playstyle, Playstyle)
+    english = English(library).about(style)
+    (down, lines), (across, columns) = request.lines, request.columns
+    labels = (capital(setting_words(english, style.pack, down, line)) for line in lines)
+    chances = map(tuple, requested_odds(library, scenario, request))
+    return OddsGrid(
+        request.heading,
+        tuple(
+            label_of(column.text)
+            if across in style.inputs and style.inputs[across].options
+            else setting_words(english, style.pack, across, column)
+            for column in columns
+        ),
+        tuple(zip(labels, chances, strict=True)),
+        reader.text(style.text),
     )
 
 
@@ -53,6 +118,7 @@ def _entry_view(entry: Entry, reader: Reader) -> EntryView:
         name=entry.name,
         text=reader.text(entry.text),
         details=details(entry.audience),
+        picture=reader.picture(entry.picture),
     )
     if not reader.is_gm:
         return view

@@ -32,6 +32,14 @@ class Text:
 
 
 @dataclass(frozen=True)
+class PictureView:
+    name: str
+    media_type: str
+    alt: str
+    data: bytes
+
+
+@dataclass(frozen=True)
 class Labelled:
     key: str
     label: str
@@ -48,8 +56,11 @@ class ItemView:
     aliases: tuple[str, ...]
     for_players: bool
     warnings: tuple[str, ...]
-    # All that it leads to, nearest first.
+    # How many of the warnings, from the first, are not merely inherited from what it uses.
+    own_warnings: int
+    # All that it leads to, nearest first; and of those, all that it can have rolled.
     uses: tuple[str, ...]
+    plays: tuple[str, ...]
 
     @property
     def pack(self) -> str:
@@ -112,6 +123,7 @@ class EntryView:
     name: str
     text: Text
     details: tuple[Labelled, ...]
+    picture: PictureView | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,12 +140,59 @@ class SectionView:
     key: str
     heading: str
     listed: bool
+    # How entries with no fields are read: as `text`, a `number`, a `link` and so on.
+    type: str
+    on_run_sheet: bool
     for_players: bool
     entries: tuple[EntryView, ...]
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it is nothing but a number or two."""
+        entry = self.entries[0]
+        if (
+            self.listed
+            or entry.name
+            or (isinstance(entry, GmEntryView) and (entry.secret or entry.hidden_details))
+        ):
+            return False
+        types = {each.type for each in entry.details} | ({self.type} if entry.text else set())
+        return types <= {"number", "dice"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class ScenarioView(ItemView):
     game: str
     authors: tuple[str, ...]
+    cover: PictureView | None
     sections: tuple[SectionView, ...]
+
+    def entries(self, key: str) -> tuple[EntryView, ...]:
+        return next((section.entries for section in self.sections if section.key == key), ())
+
+
+@dataclass(frozen=True)
+class PointView:
+    """A scene, clue or revelation on the map. It names others by their anchors."""
+
+    anchor: str
+    kind: str
+    name: str
+    steps: int
+    notes: tuple[str, ...]
+    ways_in: tuple[str, ...]
+    needs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class OddsGrid:
+    heading: str
+    columns: tuple[str, ...]
+    lines: tuple[tuple[str, tuple[Fraction, ...]], ...]
+    assumes: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class GmScenarioView(ScenarioView):
+    points: tuple[PointView, ...]
+    odds: OddsGrid | None

@@ -29,14 +29,14 @@ true_death: >-
 
 powers:
   - name: Maturity
-    source: dark
+    source: evil
     rating: 3
     cost: 3
     description: >-
       He enters a date against your signature, at least a week ahead. From its first minute, every
       loose slate and bolting horse seeks you.
   - name: Allowed For
-    source: dark
+    source: evil
     rating: 2
     cost: 2
     description: He foresaw one reasoned plan. The door is locked, or the witness has been paid.
@@ -47,7 +47,7 @@ powers:
     cost: 1
     description: He heals a member who is dying early. Many would kill for him in gratitude.
   - name: General Meeting
-    source: dark
+    source: evil
     rating: 2
     restriction: [graveyard]
     cost: 1

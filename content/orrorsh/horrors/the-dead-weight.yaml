@@ -30,19 +30,19 @@ true_death: >-
 
 powers:
   - name: Burden
-    source: dark
+    source: evil
     rating: 3
     cost: 3
     description: His weight doubles with each use. A little of it always shows in his tracks.
   - name: Take In
-    source: dark
+    source: evil
     rating: 1
     cost: 1
     description: >-
       Whoever has cut him loose grows a cord at the waist. He shortens it daily, and has them
       within the year.
   - name: Voice from Below
-    source: dark
+    source: evil
     rating: 2
     restriction: [nocturnal]
     cost: 1

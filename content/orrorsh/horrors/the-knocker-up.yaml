@@ -30,7 +30,7 @@ true_death: >-
 
 powers:
   - name: Lie-In
-    source: dark
+    source: evil
     rating: 3
     restriction: [nocturnal]
     cost: 2
@@ -38,12 +38,12 @@ powers:
       She strokes a windowpane, and one person behind it sleeps until she is ended. Sleepers
       starve in three weeks.
   - name: Five More Minutes
-    source: dark
+    source: evil
     rating: 2
     cost: 2
     description: Everyone in earshot nods where they stand, and loses five minutes.
   - name: Hush
-    source: dark
+    source: evil
     rating: 1
     cost: 1
     description: Fluff drifts down, and one room or street is soundless for a scene.

@@ -31,19 +31,19 @@ true_death: >-
 
 powers:
   - name: Dry
-    source: dark
+    source: evil
     rating: 1
     cost: 1
     description: One speaker loses the word that they most need, until the scene ends.
   - name: Feed the Line
-    source: dark
+    source: evil
     rating: 2
     cost: 2
     description: >-
       She whispers, and you say it. If they are last words, you cannot breathe in until someone
       answers them.
   - name: Full Company
-    source: dark
+    source: evil
     rating: 2
     restriction: [graveyard]
     cost: 1

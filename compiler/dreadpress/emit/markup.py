@@ -1,0 +1,128 @@
+"""Text as HTML, for print and for the site. A writer's words are always escaped."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup, escape
+
+from dreadpress import bundled
+from dreadpress.diagnostics.phrases import decimal, listing, percent
+from dreadpress.emit import charts, clue_maps, ornaments
+from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes import GmEntryView, GmRowView, GmScenarioView, Text, TextNode
+
+# Where a link to this id should go, or None if its target is not within reach.
+Href = Callable[[str], str | None]
+
+_ELEMENTS = {
+    "paragraph": "<p>{}</p>",
+    "heading": '<p class="crosshead">{}</p>',
+    "quote": "<blockquote>{}</blockquote>",
+    "bullets": "<ul>{}</ul>",
+    "item": "<li>{}</li>",
+    "verbatim": "<pre>{}</pre>",
+    "emphasis": "<em>{}</em>",
+    "strong": "<strong>{}</strong>",
+    "code": "<code>{}</code>",
+    "break": "<br>",
+    "divider": "<hr>",
+}
+
+
+def anchor(target: str) -> str:
+    """An id as the name of a place in a page. Different ids give different names."""
+    return re.sub(
+        r"[^a-zA-Z0-9.-]", lambda c: {"/": "__", "#": "_."}.get(c[0], f"_{ord(c[0]):x}_"), target
+    )
+
+
+def place_of(edition: Edition, target: str) -> str:
+    """The anchor that a link leads to. A track or chart may share its id with an item."""
+    return anchor(target) if target.partition("#")[0] in edition.items else f"rule.{anchor(target)}"
+
+
+def _html(node: TextNode, href: Href) -> Markup:
+    inner = Markup().join(_html(child, href) for child in node.children)
+    match node.type:
+        case "text":
+            return escape(node.text)
+        case "dice":
+            return Markup('<span class="dice">{}</span>').format(node.text)
+        case "see" | "draw":
+            if to := href(node.target):
+                return Markup('<a class="{}" href="{}">{}</a>').format(node.type, to, node.text)
+            return Markup('<span class="{}">{}</span>').format(node.type, node.text)
+        case "link":
+            return Markup('<a class="web" href="{}">{}</a>').format(node.target, inner)
+        case "numbers":
+            start = int(node.target or 1)
+            return Markup('<ol start="{}" style="counter-reset: list-item {}">{}</ol>').format(
+                start, start - 1, inner
+            )
+        case "redacted" if inner:
+            return Markup('<span class="unredacted">{}</span>').format(inner)
+        case "redacted":
+            return Markup('<span class="redacted">redacted</span>')
+    return Markup(_ELEMENTS[node.type]).format(inner)
+
+
+@pass_context
+def _prose(context: Context, text: Text, lead: Markup | str = "") -> Markup:
+    """The text as blocks. `lead` is run in at the start of its first paragraph."""
+    blocks = [_html(node, context["href"]) for node in text.nodes]
+    if lead and blocks and blocks[0].startswith("<p>"):
+        blocks[0] = Markup("<p>{} {}").format(lead, blocks[0][len("<p>") :])
+    elif lead:
+        blocks.insert(0, Markup("<p>{}</p>").format(lead))
+    return Markup().join(blocks)
+
+
+@pass_context
+def _inline(context: Context, text: Text) -> Markup:
+    """The text without its paragraph, if it is only one."""
+    lone = len(text.nodes) == 1 and text.nodes[0].type == "paragraph"
+    return Markup().join(
+        _html(n, context["href"]) for n in (text.nodes[0].children if lone else text.nodes)
+    )
+
+
+def _first_sentence(text: Text) -> str:
+    """Enough to call someone to mind: up to the first full stop that is not near the start."""
+    found = re.match(r".{30,}?[^\W\d]{3}[.!?]”?(?=\s)", text.plain)
+    return found[0] if found else text.plain
+
+
+@cache
+def environment() -> Environment:
+    made = Environment(
+        loader=FileSystemLoader(bundled.TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    made.filters |= {
+        "prose": _prose,
+        "inline": _inline,
+        "anchor": anchor,
+        "percent": percent,
+        "decimal": decimal,
+        "listing": lambda words: listing(words, most=1000),
+        "first_sentence": _first_sentence,
+    }
+    tests: dict[str, Any] = {
+        "gm_view": lambda v: isinstance(v, GmRowView | GmEntryView | GmScenarioView)
+    }
+    made.tests |= tests
+    made.globals |= {
+        "cover_art": ornaments.cover_art,
+        "fleuron": ornaments.fleuron,
+        "endings_chart": charts.endings_chart,
+        "averages_chart": charts.averages_chart,
+        "clue_map": clue_maps.clue_map,
+    }
+    return made

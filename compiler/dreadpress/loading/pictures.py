@@ -1,0 +1,127 @@
+"""Reads a picture from its pack, and keeps nothing of it but what can be seen."""
+
+import os
+import re
+import warnings
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from xml.etree import ElementTree
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.loading.fields import Fields
+from dreadpress.loading.linker import Linker
+from dreadpress.model.print import Picture
+
+_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".svg": "image/svg+xml"}
+_SVG = "{http://www.w3.org/2000/svg}"
+_XLINK = "{http://www.w3.org/1999/xlink}"
+_DRAWN = re.compile(
+    r"svg|g|defs|use|symbol|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|style"
+    r"|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker"
+)
+_REACHES_OUT = re.compile(r"""url\(\s*+["']?+\s*+(?!#)|@import|image-set|\\""", re.IGNORECASE)
+
+
+def picture_in(fields: Fields, linker: Linker) -> Picture | None:
+    """The picture that `image` names, described by `alt`."""
+    name = fields.scalar("image")
+    if name is None:
+        return None
+    with linker.report.catching(name.span):
+        path = _find(linker.registry.folders[linker.pack], name.text)
+        suffix = path.suffix.lower()
+        data = _clean_svg(path) if suffix == ".svg" else _clean_raster(path, suffix)
+        return Picture(
+            sha256(data).hexdigest()[:16] + suffix, _TYPES[suffix], fields.text("alt"), data
+        )
+    return None
+
+
+def _find(pack: Path, written: str) -> Path:
+    pack = pack.resolve()
+    path = Path(os.path.realpath(pack / written.replace("\\", "/")))
+    if "://" in written or not path.is_relative_to(pack):
+        hint = "Put a copy in the pack's folder, and write its path from there: `images/map.png`."
+        raise Refusal("outside-pack", f"`{written}` is outside this pack", hint)
+    if path.suffix.lower() not in _TYPES:
+        raise Refusal("bad-image", f"`{written}` is not a PNG, JPEG or SVG file", "Save it as one.")
+    if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it takes any name calmly)
+        known = [
+            each.relative_to(pack).as_posix()
+            for each in sorted(pack.rglob("*"))
+            if each.suffix.lower() in _TYPES
+        ]
+        hint = suggestion(written, known, "Write its path from the pack's folder.")
+        raise Refusal("bad-image", f"there is no file `{written}` in this pack", hint)
+    if path.stat().st_size > limits.IMAGE_BYTES:
+        message = f"this picture is larger than {limits.IMAGE_BYTES:,} bytes, which is the limit"
+        raise Refusal("too-large", message, "Save it smaller.")
+    return path
+
+
+def _clean_raster(path: Path, suffix: str) -> bytes:
+    """Saved afresh, so that no comment, thumbnail or place where it was taken goes with it."""
+    from PIL import Image, ImageOps
+
+    too_large = Refusal(
+        "too-large",
+        f"this picture has more than {limits.IMAGE_PIXELS:,} pixels, which is the limit",
+        "Save it smaller. A full A4 page needs about 2,500 by 3,500.",
+    )
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(path, formats=["PNG", "JPEG"]) as opened,
+        ):
+            if opened.width * opened.height > limits.IMAGE_PIXELS:
+                raise too_large
+            image = ImageOps.exif_transpose(opened)
+            image = image.convert(
+                "RGBA" if suffix == ".png" and image.has_transparency_data else "RGB"
+            )
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise Refusal(
+            "bad-image", "this picture cannot be read", "Open it, and save it again."
+        ) from None
+    image.info.clear()
+    image.save(saved := BytesIO(), "PNG" if suffix == ".png" else "JPEG", quality=92)
+    return saved.getvalue()
+
+
+def _clean_svg(path: Path) -> bytes:
+    hint = "Export it as plain SVG with nothing linked or embedded, or as a PNG."
+    try:
+        root = ElementTree.fromstring(path.read_bytes())
+    except (ElementTree.ParseError, LookupError, ValueError):
+        raise Refusal("bad-image", "this picture cannot be read", hint) from None
+    for element in root.iter():
+        # Notes, and whatever a drawing program keeps for itself, are dropped.
+        element[:] = [
+            c
+            for c in element
+            if c.tag.startswith(_SVG) and c.tag[len(_SVG) :] not in ("title", "desc", "metadata")
+        ]
+        element.attrib = {
+            k: v for k, v in element.attrib.items() if k[0] != "{" or k == f"{_XLINK}href"
+        }
+        links = [value for key, value in element.attrib.items() if key.endswith("href")]
+        styles = [
+            *element.attrib.values(),
+            *(element.itertext() if element.tag == f"{_SVG}style" else ()),
+        ]
+        if (
+            not (element.tag.startswith(_SVG) and _DRAWN.fullmatch(element.tag[len(_SVG) :]))
+            or any(key.lower().startswith("on") for key in element.attrib)
+            or any(not link.startswith("#") for link in links)
+            or any(map(_REACHES_OUT.search, styles))
+        ):
+            message = f"this SVG has a `{element.tag.rpartition('}')[2]}` that does more than draw"
+            raise Refusal("bad-image", message, hint)
+    ElementTree.register_namespace("", _SVG[1:-1])
+    ElementTree.register_namespace("xlink", _XLINK[1:-1])
+    return ElementTree.tostring(root, encoding="unicode").encode()

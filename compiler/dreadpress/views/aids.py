@@ -1,0 +1,30 @@
+"""The views of play aids and packets."""
+
+from dreadpress.model.print import Aid, Packet, Panel
+from dreadpress.views.print_shapes import AidView, BlankView, PacketView, PanelView
+from dreadpress.views.reader import Reader
+from dreadpress.views.rules import track_view
+
+
+def aid_view(aid: Aid, reader: Reader) -> AidView:
+    panels = tuple(_panel_view(panel, reader) for panel in aid.panels)
+    return AidView(**reader.heading(aid, aid.text), panels=panels, large=aid.large)
+
+
+def _panel_view(panel: Panel, reader: Reader) -> PanelView:
+    return PanelView(
+        heading=panel.heading,
+        text=reader.text(panel.text),
+        blanks=tuple(BlankView(each.key, each.label, each.lines) for each in panel.blanks),
+        tracks=tuple(track_view(reader.library.tracks[each], reader) for each, _ in panel.tracks),
+        shows=tuple(each for each, _ in panel.shows),
+        starts=panel.starts,
+    )
+
+
+def packet_view(packet: Packet, reader: Reader) -> PacketView:
+    """Players get a book of whichever contents they may see."""
+    contents = reader.visible([each for each, _ in packet.contents])
+    return PacketView(
+        **reader.heading(packet, packet.text), contents=contents, cover=reader.picture(packet.cover)
+    )
