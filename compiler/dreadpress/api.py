@@ -63,6 +63,7 @@ def build(
     ids: Sequence[str] = (),
     formats: Collection[str] = FORMATS,
     options: PrintOptions | None = None,
+    without: Sequence[str] = (),
     out: Folder | None = None,
 ) -> "BuildResult":
     """Check the workspace, and write both editions."""
@@ -71,7 +72,9 @@ def build(
     if unknown := set(formats) - set(FORMATS):
         raise Refusal("wrong-setting", f"there is no format {min(unknown)}", f"Use {FORMATS}.")
     compilation = compile_workspace(find_workspace(Path(workspace)), rules=True, asked=ids)
-    return run(compilation, ids, formats, options or PrintOptions(), Path(out) if out else None)
+    return run(
+        compilation, ids, formats, options or PrintOptions(), Path(out) if out else None, without
+    )
 
 
 def _subject(

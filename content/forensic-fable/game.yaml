@@ -12,19 +12,13 @@ tracks:
     text: How much you have understood. It never falls. For plain noir, call it Malaise.
   marks: {start: 3, max: 6, text: "One for each point of Skill, shared out among your specialisms."}
   insight_used: {max: 6, text: Each point of Insight gives one advantage in each case.}
-  foe_stamina: {name: Foe's Stamina, start: 6, held_by: gm}
+  foe_stamina: {name: Foe’s Stamina, start: 6, held_by: gm}
 
 endings:
   dead: stamina < 0
   retired:
     when: insight >= 6
     text: You know too much to be the hero. Die, leave town, or hand the sheet to the referee.
-
-formulas:
-  dice_for:
-    name: Dice to roll
-    takes: [advantages]
-    is: 0 if advantages >= 2 else 2 + advantages
 
 guides:
   safety:
@@ -64,6 +58,9 @@ rolls:
   mettle:
     name: Test of mettle
     text: For anything that might go either way.
+    summary: >-
+      Roll 2d6. With one <see advantage as advantage>, roll 3d6 and keep the best two. With two, you
+      pass. A Mark or an unused point of Insight buys one.
     ask:
       advantages: &advantages {is: 0-2}
       mark: &mark
@@ -79,7 +76,7 @@ rolls:
     before: &spending [marks -= mark, insight_used += use_insight]
     dice: &test
       edge: advantages + mark + use_insight
-      pool: (dice_for(edge))d6 keep highest 2
+      pool: (0 if edge >= 2 else 2 + edge)d6 keep highest 2
     result: pool
     outcomes:
       pass: {when: 9+, if: edge >= 2}
@@ -91,7 +88,8 @@ rolls:
 
   grip:
     name: Grip test
-    text: A test of mettle for when you meet what cannot be, or cannot be borne.
+    text: For when you meet what cannot be, or cannot be borne.
+    summary: It is a test of mettle, with a price for failing.
     ask: {advantages: *advantages, mark: *mark, use_insight: *insight}
     before: *spending
     dice: *test
@@ -112,14 +110,14 @@ rolls:
         tracks: {stamina: 3}
 
   attack:
-    text: A test of mettle against the foe's Skill. Whoever loses is hurt.
+    summary: Test your mettle, and take the foe’s Skill from the total. Whoever loses is hurt.
     ask:
-      target_skill: {name: Foe's Skill, is: 1-12}
+      target_skill: {name: Foe’s Skill, is: 1-12}
       weapon:
         name: Your weapon
         is: [unarmed, civilian, military]
         text: Fists and whatever is to hand count as unarmed.
-      foe_weapon: {name: Foe's weapon, is: [unarmed, civilian, military]}
+      foe_weapon: {name: Foe’s weapon, is: [unarmed, civilian, military]}
       advantages: *advantages
       mark: *mark
       use_insight: *insight
@@ -145,14 +143,14 @@ rolls:
           - {if: foe_weapon == civilian, do: stamina -= d3}
           - {if: foe_weapon == military, do: stamina -= d6}
     after: *down
-    ruling: A monster's claws count as whichever weapon does the same damage.
+    ruling: A monster’s claws count as whichever weapon does the same damage.
     odds: {target_skill: [4, 6, 8, 10], advantages: [0, 1]}
     examples:
       - {set: {target_skill: 8, weapon: civilian}, dice: [5, 3, 2], outcome: pass, tracks: {foe_stamina: 4}}
       - {set: {target_skill: 8, foe_weapon: military, stamina: 4}, dice: [1, 3, 4], tracks: {stamina: 0, incapacitated: yes}}
 
   ammunition:
-    text: A test of mettle, once the shooting stops.
+    summary: Test your mettle once the shooting stops.
     ask: {advantages: *advantages, mark: *mark, use_insight: *insight}
     before: *spending
     dice: *test
@@ -205,9 +203,9 @@ playstyles:
   duel:
     text: One character attacks one foe, with no advantage, until somebody drops.
     ask:
-      foe_skill: {name: Foe's Skill, is: 1-12, default: 8}
+      foe_skill: {name: Foe’s Skill, is: 1-12, default: 8}
       weapon: {name: Your weapon, is: [unarmed, civilian, military], default: civilian}
-      foe_weapon: {name: Foe's weapon, is: [unarmed, civilian, military], default: civilian}
+      foe_weapon: {name: Foe’s weapon, is: [unarmed, civilian, military], default: civilian}
     start: {stamina: 7, foe_stamina: 8}
     moves:
       - {roll: attack, set: {target_skill: foe_skill, weapon: weapon, foe_weapon: foe_weapon}}
@@ -286,10 +284,10 @@ horror:
     weakness: {heading: The edge, prompt: "What gives an advantage against it, once known."}
   checks:
     - must: skill == floor(skill) and skill >= 1 and skill <= 12
-      message: a foe's Skill is a total that two dice can reach
+      message: a foe’s Skill is a total that two dice can reach
       hint: Skill is 1 to 12.
     - must: stamina == floor(stamina) and stamina >= 1 and stamina <= 60
-      message: a foe's Stamina is a whole number from 1 to 60
+      message: a foe’s Stamina is a whole number from 1 to 60
   odds:
     heading: Your chance of winning a duel
     playstyle: duel
@@ -313,7 +311,7 @@ aids:
           carries: {lines: 2}
       - text: >-
           **Test your mettle** on 2d6, and pass on 9 or more. One advantage rolls 3d6 and keeps the
-          best two. Two advantages pass outright. To attack, reach the foe's Skill instead.
+          best two. Two advantages pass outright. To attack, reach the foe’s Skill instead.
   track-mat:
     large: true
     panels:

@@ -24,7 +24,7 @@ guides:
     name: Playing safely
     safety: true
     text: |
-      This game changes the characters' bodies, and lies to them about what is real. Say so first.
+      This game changes the characters’ bodies, and lies to them about what is real. Say so first.
 
       - **Lines and veils** (Ron Edwards). Each of you names what must stay out, and what may
         happen only unseen. Nobody has to say why.
@@ -68,7 +68,7 @@ guides:
       - Offer one of them exactly what they lack, where the others cannot hear.
       - Ask who is really waiting for them.
       - Be a generous host, and keep count.
-      - When they fail, make it look like a friend's doing.
+      - When they fail, make it look like a friend’s doing.
 
       For ideas, roll on <see fae> and <see bargains>.
 
@@ -80,13 +80,13 @@ guides:
 
       - Be heard long before you are seen.
       - Keep one strict rule, and let them work it out.
-      - Wear something that was once a traveller's.
+      - Wear something that was once a traveller’s.
       - When they fail, take something from them, and let them run a little further.
 
   acts:
     name: The five acts
     text: |
-      Whoever leads an act frames its scenes, and says how things go wrong. When the leader's own
+      Whoever leads an act frames its scenes, and says how things go wrong. When the leader’s own
       escapee rolls, the player on their left does that.
 
       1. **The crossing.** *All lead.* Each of you tells how you strayed, what delighted you, and
@@ -118,6 +118,13 @@ rolls:
   risk:
     name: Risk roll
     text: Say what you hope for. The others say what could go wrong. Then take your dice.
+    summary: |
+      - Take a light die if a human could do this, and another for your work or a bargain. Add the
+        dark die if you call on the Faewild. Read the highest.
+      - If the highest is dark and beats your Attunement, your Attunement rises.
+      - If the highest is light, you may add a dark die and roll them all again.
+      - Once you have rolled a dark die, others may help with a light die each. A helper whose die
+        matches a dark one, before or after the reroll, gains 1 Attunement.
     ask:
       light_dice:
         is: 0-2
@@ -190,7 +197,7 @@ rolls:
 
 playstyles:
   attunement-only:
-    text: One escapee, and nothing but the Faewild's claims.
+    text: One escapee, and nothing but the Faewild’s claims.
     moves: [attunement-roll]
 
   always-dark:
@@ -202,7 +209,7 @@ playstyles:
 
   a-careful-night:
     text: >-
-      One escapee's share of a long game. She keeps to light dice, rerolls her failures, and tries
+      One escapee’s share of a long game. She keeps to light dice, rerolls her failures, and tries
       to pull herself back at the brink.
     moves:
       - {roll: risk, weight: 3, set: {light_dice: 2, reroll: yes, settle: yes}}
@@ -217,7 +224,7 @@ playstyles:
 
 wording:
   terms: [Faewild]
-  prefer: {Fae Bargain: [Devil's Bargain, Devil’s Bargain], Faewild: [Feywild]}
+  prefer: {Fae Bargain: [Devil’s Bargain], Faewild: [Feywild]}
   foreign: {Ruin: Attunement}
 
 scenario:

@@ -1,5 +1,5 @@
 terms:
-  dark-die: A die of another colour. It stands for the Faewild's power, and for its hold on you.
+  dark-die: A die of another colour. It stands for the Faewild’s power, and for its hold on you.
   bargain:
     name: Fae Bargain
     text: >-

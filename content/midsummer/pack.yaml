@@ -15,7 +15,7 @@ based_on:
       and first act that the draft leaves open.
   - title: Trophy
     by: Jesse Ross
-    note: The game builds on it, and it in turn on Graham Walmsley's Cthulhu Dark.
+    note: The game builds on it, and it in turn on Graham Walmsley’s Cthulhu Dark.
   - title: Blades in the Dark
     by: John Harper
 theme: {colour: "#2f4f2a", display: cormorant, text: garamond, ornament: briars}

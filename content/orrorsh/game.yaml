@@ -70,7 +70,7 @@ formulas:
     text: Roll a d20. On every 10 and every 20, roll again and add.
     is: bonus(d20 exploding on 10 or 20)
   masters_share:
-    name: Master's share
+    name: Master’s share
     text: A master takes half, but every servant keeps at least 1.
     takes: [earned, servants]
     is: max(0, min(floor(earned / 2), earned - servants))
@@ -84,7 +84,7 @@ guides:
 
       - **Before you start,** read out the content warnings, and agree which wicked acts are out of
         bounds. The dark can always think of another.
-      - **No act against a player's character** without that player's yes.
+      - **No act against a player’s character** without that player’s yes.
       - **Quirks and insanities belong to their player,** who may turn down any result.
       - **The X-card** (John Stavropoulos). Touch it to take back what was just said.
       - **The door is open.** Anyone may pause or leave.
@@ -93,7 +93,7 @@ guides:
     text: |
       To end a horror, hunters must learn six things: who it is, its powers, its weaknesses, its
       lair, its <see true-death>, and how to bring that about. Each costs Truth, and a hunt offers at
-      least six times the horror's Power in all.
+      least six times the horror’s Power in all.
 
       Truth comes in pieces: small (1 to 2), medium (3 to 6), large (7 to 12) and vital (13 to 20).
 
@@ -256,7 +256,7 @@ rolls:
       superior:
         when: 7-11
         text: >-
-          One companion gains 2 Persistence, and another loses 2 Fear. You may give up a friend's
+          One companion gains 2 Persistence, and another loses 2 Fear. You may give up a friend’s
           shortfall, and 1 more, from your result to keep them from breaking.
         do: *heartened
       spectacular:
@@ -293,7 +293,7 @@ rolls:
     ask:
       piece: {name: Truth found, is: 1-20}
       yours: {name: Your grasp, is: 0-99, default: 1}
-      others: {name: the others' grasp, is: list of 0-99}
+      others: {name: the others’ grasp, is: list of 0-99}
     dice:
       whole: yours + sum(others)
       share: floor(piece * yours / whole)
@@ -356,7 +356,7 @@ rolls:
     packets: false
     text: >-
       The result is a Value: read the chart backwards for the days. To make the bond lasting, the
-      master gives up 1 Truth and donates Evil, which adds to the servant's Available Evil alone.
+      master gives up 1 Truth and donates Evil, which adds to the servant’s Available Evil alone.
     available: donated <= available_evil
     ask:
       their_evil: {name: Their Evil, is: 0-99}
@@ -407,7 +407,7 @@ rolls:
 
   block-power:
     name: Blocking a power
-    text: Say how you counter it. It takes 1 more than the power's cost, with at least 1 of each.
+    text: Say how you counter it. It takes 1 more than the power’s cost, with at least 1 of each.
     available: from_truth <= min(cost, truth) and cost + 1 - from_truth <= power
     ask:
       cost: 1-3
@@ -440,7 +440,7 @@ rolls:
     ask:
       poured: {name: Truth poured in, is: 0-99}
       its_true_fear: {name: Its True Fear, is: 1-99, default: 12}
-      menace: {name: Party's menace, is: 0-30, text: "The Fear that you would cause, were you horrors."}
+      menace: {name: Party’s menace, is: 0-30, text: "The Fear that you would cause, were you horrors."}
       its_power: {name: Its Power, is: 0-60, text: Count twice what it spends on this.}
       its_fear: {name: Its Fear, is: 0-99, text: "It may burn points of this to add them to its die."}
       its_possibilities: {name: Its Possibilities, is: 0-99}
@@ -455,7 +455,7 @@ rolls:
         when: 0+
         text: >-
           Each who gave Truth tests Spirit against your target, or takes that much stun. Half of
-          the party's Truth, and 1 for each survivor, returns at 1 a day.
+          the party’s Truth, and 1 for each survivor, returns at 1 a day.
     odds: {truth: 12, its_fear: 10, poured: [4, 8, 12]}
     examples:
       - {set: {truth: 12, poured: 12}, dice: [1, 19], outcome: afraid, tracks: {truth: 0}}
@@ -534,7 +534,7 @@ rolls:
   rest:
     packets: false
     text: >-
-      Unbroken quiet, in someone's care. A visit from a fellow hunter restarts the count or, under
+      Unbroken quiet, in someone’s care. A visit from a fellow hunter restarts the count or, under
       a kinder GM, halves it. Meeting a horror whose True Fear is above your gain undoes it all.
     ask:
       days: 1-3650
@@ -653,7 +653,7 @@ scenario:
       message: the Truth that can be reached does not cover the costs
       hint: Add pieces of Truth, or lower a `cost`.
     - must: sum(clues.truth * clues.reachable) >= 6 * horror.power
-      message: the Truth that can be reached is less than six times the horror's Power
+      message: the Truth that can be reached is less than six times the horror’s Power
       hint: Add pieces of Truth, or make them larger.
     - each: clues
       must: >-

@@ -21,7 +21,7 @@ guides:
     text: |
       The people matter more than the story. Do the first two of these before anything else.
 
-      - **CATS** (Patrick O'Reilly). Agree the *concept*, what the game is; the *aim*, a good
+      - **CATS** (Patrick O’Reilly). Agree the *concept*, what the game is; the *aim*, a good
         tragedy and not a win; the *tone*, sad and slow; and the *subject matter*, by reading out
         the content warnings.
       - **Lines and veils** (Ron Edwards). A line is kept out of the story altogether. A veil may
@@ -62,15 +62,15 @@ guides:
       or up to three with help, and read the highest. Nobody dies before Despair 5, and nobody
       gets clear before Hope 5, however it looks.
 
-      **Three: the climax.** It begins when Hope or anyone's Despair is 4. Nowhere is safe now.
+      **Three: the climax.** It begins when Hope or anyone’s Despair is 4. Nowhere is safe now.
       When the game ends, play the <see epilogues>.
 
   epilogues: |
     Play every one that fits, a few sentences each.
 
     - **Nobody lived.** Someone finds the place by daylight. Each player names one thing of their
-      character's that is still lying there.
-    - **One of two lived.** The dead character's player frames a moment that brings them to mind.
+      character’s that is still lying there.
+    - **One of two lived.** The dead character’s player frames a moment that brings them to mind.
       The survivor shows what mourning has made of them.
     - **Everyone lived.** It is months later. What can each of you no longer do? If there are two
       of you, what are you to each other now?
@@ -101,7 +101,7 @@ guides:
       5. When a rule speaks, the story bends to it.
       6. A locked door and a footstep are enough.
       7. Know what a failure will cost before the dice fall.
-      8. Call the players by their characters' names.
+      8. Call the players by their characters’ names.
       9. Give side characters something of their own to want.
       10. Give the horror one plain reason.
 
@@ -112,6 +112,10 @@ rolls:
   uneasy:
     name: Uneasy roll
     text: Something may be wrong, but failing will not hurt yet. You cannot push yourself.
+    summary: >-
+      Roll one die, or up to three, and read the highest. Add one for each thing from a scar, one for
+      a side character’s help, one for the other character’s (they take 1 Anxiety), and two for
+      betraying them (they take 1 Despair).
     available: anxiety < 10
     ask:
       extra_dice: &scars {name: Scar dice, is: 0-2, text: One for each thing or person from a scar that is of use.}
@@ -157,6 +161,7 @@ rolls:
     text: >-
       Failing will hurt, or will bring it nearer. After a 1 to 5 you may press on with a
       <see desperate>. The GM may always take Dread in place of a <see consequence as consequence>.
+    summary: Gather dice as for an uneasy roll. Pushing yourself adds one, and costs d6 Anxiety.
     available: anxiety < 10
     ask:
       push: {name: You push yourself, is: flag}
@@ -195,7 +200,7 @@ rolls:
     after: [&panic {if: anxiety >= 10, do: gain panicking}, *other-panics]
     odds: *pools
     examples:
-      - text: Ines forces the wheelhouse door, pushing herself, with her father's key to help.
+      - text: Ines forces the wheelhouse door, pushing herself, with her father’s key to help.
         set: {push: yes, extra_dice: 1, toward_escape: yes}
         dice: [4, 2, 5, 1]
         outcome: mixed
@@ -206,6 +211,9 @@ rolls:
   desperate:
     name: Desperate roll
     text: It is here, and there is no safe way to do this.
+    summary: >-
+      Gather dice as for an uneasy roll. Pushing yourself adds one, and costs half a d6 of Anxiety,
+      rounded up.
     ask:
       push: {name: You push yourself, is: flag, needs: anxiety < 10}
       extra_dice: *scars
@@ -234,7 +242,7 @@ rolls:
         text: You fail, and suffer a severe consequence.
         do: [despair += 1, dread += 2, {if: help, do: other.despair += 1}, *dies]
     after: [*panic, *other-panics]
-    ruling: If one roll brings the fifth Hope and the last character's fifth Despair, they die.
+    ruling: If one roll brings the fifth Hope and the last character’s fifth Despair, they die.
     odds: *pools
     examples:
       - {set: {push: yes, anxiety: 8}, dice: [3, 6, 1], outcome: success, tracks: {anxiety: 10, panicking: yes}}
@@ -362,6 +370,7 @@ scenario:
         name: {required: true}
         description: {required: true}
         wants: {label: It wants, required: true, prompt: One plain reason.}
+    npcs: {heading: Side characters}
     opening:
       heading: Open with
       prompt: The first moment at which something is wrong.
@@ -427,4 +436,4 @@ aids:
   reference:
     name: Rules at a glance
     panels:
-      - show: [uneasy, tense, desperate, scar, spend-dread]
+      - show: [uneasy, tense, desperate, scar, spend-dread, panicking]

@@ -82,19 +82,29 @@ def _check_passage(
         report.warning(code, passage.locate(start, start + len(typed)), message, hint)
 
     for phrase in (each for each in lexicon.avoided if " " in each):
-        for found in re.finditer(rf"\b{re.escape(phrase)}\b", passage.text, re.IGNORECASE):
+        for found in re.finditer(_pattern(phrase), passage.text, re.IGNORECASE):
             warn(lexicon.avoided[phrase][0], found.start(), found[0], lexicon.avoided[phrase][1])
     declared = {each.casefold() for each in names + lexicon.terms}
     for word in (word for word in words_in(passage.text) if word.text.casefold() not in declared):
         if (avoided := lexicon.avoided.get(word.text.casefold())) and word.stands_as_term:
             warn(avoided[0], word.start, word.text, avoided[1])
         elif (name := _meant(word, names, _SHORTEST_NAME)) and word.text[0].isupper():
-            if word.stands_as_name or not is_ordinary(word.text, lexicon.language):
+            is_new_name = (
+                passage.text.istitle() and len(passage.text.split()) < 4
+            )  # in a list of names
+            if not is_new_name and (
+                word.stands_as_name or not is_ordinary(word.text, lexicon.language)
+            ):
                 warn("name-near-miss", word.start, word.text, name)
         elif (term := _meant(word, lexicon.terms, _SHORTEST_TERM)) and (
             word.stands_as_term or (len(term) > 6 and not is_ordinary(word.text, lexicon.language))
         ):
             warn("term-near-miss", word.start, word.text, term)
+
+
+def _pattern(phrase: str) -> str:
+    words = (re.sub("['’]", "['’]", re.escape(word)) for word in phrase.split())
+    return r"\b" + r"\s+".join(words) + r"\b"
 
 
 def _meant(word: Word, known: tuple[str, ...], shortest: int) -> str | None:

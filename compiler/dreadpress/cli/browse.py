@@ -1,39 +1,32 @@
 """`list` and `show`."""
 
-from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
 import click
 
+from dreadpress.cli.outlines import print_outline
 from dreadpress.cli.play import json_option, print_json
 from dreadpress.diagnostics import Refusal
-from dreadpress.diagnostics.phrases import counted, percent
+from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.model.items import Item
+from dreadpress.model.library import Library
+from dreadpress.model.writing import warning_key
 from dreadpress.pipeline.compile import ContentError, compile_for, compile_workspace
 from dreadpress.views.editions import item_view, reader_for
-from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes import (
-    GmEntryView,
-    GmRowView,
-    ItemView,
-    Labelled,
-    ScenarioView,
-    TableView,
-    Text,
-)
 
 _ORDER = ("scenario", "packet", "horror", "table", "madness", "mutation", "roll", "playstyle")
-# A line to print: its indent, a label in bold, and its words.
-_Line = tuple[int, str, str]
 
 
 @click.command("list")
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
+@click.option(
+    "--warnings", is_flag=True, help="List the content warnings that can be used, instead."
+)
 @json_option
 @click.pass_obj
-def list_items(start: Path, packs: tuple[str, ...], as_json: bool) -> None:
+def list_items(start: Path, packs: tuple[str, ...], warnings: bool, as_json: bool) -> None:
     """List what is in the workspace and the packs that it requires, or in these packs."""
     compilation = compile_workspace(find_workspace(start), only=packs)
     library = compilation.library
@@ -42,33 +35,53 @@ def list_items(start: Path, packs: tuple[str, ...], as_json: bool) -> None:
             "unknown-id", f"there is no pack called `{pack}`", "`dreadpress list` shows them."
         )
 
+    if warnings:
+        _list_warnings(library, as_json)
+    else:
+        _list_items(
+            library, [i for i in library.items.values() if not packs or i.pack in packs], as_json
+        )
+    if compilation.errors:
+        errors = counted(len(compilation.errors), "error")
+        click.echo(
+            f"The content has {errors}, so this may not be all. See `dreadpress lint`.", err=True
+        )
+        raise SystemExit(1)
+
+
+def _list_warnings(library: Library, as_json: bool) -> None:
+    synonyms: dict[str, list[str]] = {name: [] for name in sorted(library.vocabulary.values())}
+    for word, name in library.vocabulary.items():
+        synonyms[name] += [word] * (word != warning_key(name))
+    if as_json:
+        print_json({"warnings": synonyms})
+        return
+    for name, also in synonyms.items():
+        click.echo(f"{name:<22}{', '.join(also)}".rstrip())
+
+
+def _list_items(library: Library, items: list[Item], as_json: bool) -> None:
     def place(item: Item) -> tuple[bool, str, int, str]:
         rank = _ORDER.index(item.kind) if item.kind in _ORDER else len(_ORDER)
         return not library.is_own(item.id), item.pack, rank, item.kind
 
-    items = sorted((i for i in library.items.values() if not packs or i.pack in packs), key=place)
+    items.sort(key=place)
     if as_json:
         print_json(
             {
                 "items": [
-                    {"id": i.id, "kind": i.kind, "title": i.title, "audience": i.audience}
-                    for i in items
+                    {k: getattr(i, k) for k in ("id", "kind", "title", "audience")} for i in items
                 ]
             }
         )
+        return
     width = max((len(item.id) for item in items), default=0)
-    for pack_id, group in groupby([] if as_json else items, lambda item: item.pack):
+    for pack_id, group in groupby(items, lambda item: item.pack):
         about = library.packs[pack_id]
         click.secho(f"{about.title} {about.version}" + " (bundled)" * (not about.own), bold=True)
         for item in group:
             seen_by = "players" if item.audience == "players" else "GM"
             click.echo(f"  {item.id:<{width}}  {item.kind:<9}  {seen_by:<7}  {item.title}")
-    if compilation.errors:
-        click.echo(
-            f"The content has {counted(len(compilation.errors), 'error')}, so this list may be short. See `dreadpress lint`.",
-            err=True,
-        )
-        raise SystemExit(1)
 
 
 @click.command()
@@ -84,80 +97,4 @@ def show(start: Path, what: str, player: bool) -> None:
         raise Refusal("wrong-kind", f"`{item.id}` is the GM's", "Show it without `--player`.")
     if mistakes := compilation.rule_errors(item):
         raise ContentError(mistakes)
-    view = item_view(item, reader)
-    click.echo(f"{click.style(view.title, bold=True)}  ({view.id}, {view.kind})")
-    for indent, label, words in _lines(view):
-        if label or words:
-            text = f"{click.style(label, bold=True)} {words}" if label else words
-            pad = "  " * indent
-            wrapped = (
-                click.wrap_text(line, 96, pad, pad + "  " * bool(label))
-                for line in text.split("\n")
-            )
-            click.echo("\n" * (indent == 0) + "\n".join(wrapped))
-
-
-def _said(indent: int, label: str, text: Text | str) -> Iterator[_Line]:
-    if text:
-        yield indent, label, text if isinstance(text, str) else text.plain
-
-
-def _details(details: tuple[Labelled, ...], note: str = "") -> Iterator[_Line]:
-    for each in details:
-        yield 2, f"{each.label}{note}:", "; ".join(line.plain for line in each.lines)
-
-
-def _lines(view: ItemView) -> Iterator[_Line]:
-    yield from _said(0, "", view.text)
-    yield from _said(0, "Warnings:", ", ".join(view.warnings))
-    if isinstance(view, TableView):
-        yield 0, f"Roll {view.dice}", ""
-        for row in view.rows:
-            words = (
-                row.name + ":" * bool(row.name and row.text),
-                row.text.plain,
-                row.again.words if row.again else "",
-            )
-            yield 1, f"{row.label} ({percent(row.probability)})", " ".join(filter(None, words))
-            yield from _details(row.details)
-            yield from _said(2, "Effect:", row.effects)
-            yield from _said(2, "Secret:", row.secret if isinstance(row, GmRowView) else "")
-    elif isinstance(view, ScenarioView):
-        for section in view.sections:
-            yield 0, section.heading, ""
-            for entry in section.entries:
-                yield 1, entry.name + "." * bool(entry.name and entry.text), entry.text.plain
-                yield from _details(entry.details)
-                if isinstance(entry, GmEntryView):
-                    yield from _details(entry.hidden_details, " (GM)")
-                    yield from _said(2, "Secret:", entry.secret)
-    elif isinstance(view, RollView):
-        yield from _roll_lines(view)
-    elif isinstance(view, PlaystyleView):
-        yield 0, "Assumes", ""
-        yield from ((1, "", line.plain) for line in view.assumptions)
-    if isinstance(view, RollView | GuideView):
-        yield from _said(0, "Ruling:", view.ruling)
-
-
-def _roll_lines(roll: RollView) -> Iterator[_Line]:
-    yield from _said(0, "Only if", roll.available)
-    yield 0, "Set with --set" * bool(roll.inputs), ""
-    for asked in roll.inputs:
-        needs = f"Only if {asked.needs}." * bool(asked.needs)
-        yield (
-            1,
-            f"{asked.id} ({asked.takes or 'yes or no'})",
-            f"{asked.name}. {asked.text.plain} {needs}",
-        )
-    yield from _said(0, "First:", roll.before)
-    yield 0, "Work out" * bool(roll.steps), ""
-    yield from ((1, f"{name}:", words) for name, words in roll.steps)
-    yield 0, "Outcomes" * bool(roll.outcomes), ""
-    for outcome in roll.outcomes:
-        yield (
-            1,
-            f"{outcome.name} ({', or '.join(filter(None, (outcome.when, outcome.condition)))})",
-            f"{outcome.text.plain} {outcome.effects.plain}".strip(),
-        )
-    yield from _said(0, "Then:", roll.after)
+    print_outline(item_view(item, reader))

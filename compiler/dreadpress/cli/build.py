@@ -54,6 +54,12 @@ def init(start: Path, folder: Path) -> None:
     "--booklet", is_flag=True, help="Impose books and packets, to print on both sides and fold."
 )
 @click.option("--large-print", is_flag=True, help="Set everything in large type, in one column.")
+@click.option(
+    "--without",
+    metavar="WARNING",
+    multiple=True,
+    help="Leave out whatever carries this content warning. May be repeated.",
+)
 @strict_option
 @click.pass_obj
 def build(
@@ -63,6 +69,7 @@ def build(
     paper: str,
     booklet: bool,
     large_print: bool,
+    without: tuple[str, ...],
     out: Path | None,
     strict: bool,
 ) -> None:
@@ -81,6 +88,7 @@ def build(
         formats or FORMATS,
         PrintOptions(paper, booklet, large_print),
         out or (root or start) / "build",
+        without,
         pipeline.default_workers(),
         _show_progress,
     )
@@ -100,6 +108,8 @@ def _show_progress(path: str, done: int, total: int) -> None:
 
 def _tell(result: "BuildResult") -> None:
     files = result.files
+    for change in result.changes:
+        click.echo(change)
     out = (
         os.path.relpath(result.out)
         if result.out.resolve().is_relative_to(Path.cwd())

@@ -18,6 +18,7 @@ class PrintJob:
     """A document still to be typeset, which is slow, and may be done in another process."""
 
     html: str
+    css: str
     booklet: bool = False
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from markupsafe import Markup
@@ -12,7 +13,7 @@ from markupsafe import Markup
 from dreadpress.emit import File, PrintJob, PrintOptions, fonts
 from dreadpress.emit.markup import environment, place_of
 from dreadpress.emit.printer import FONT_SCHEME
-from dreadpress.views.pack_shapes import Edition, PackView
+from dreadpress.views.pack_shapes import Edition, PackView, ThemeView
 from dreadpress.views.print_shapes import AidView, PacketView
 from dreadpress.views.rule_shapes import GuideView, RollView
 from dreadpress.views.shapes import ItemView, PictureView, ScenarioView
@@ -140,13 +141,13 @@ class _Press:
             return f"#{place_of(edition, target)}" if here else None
 
         sheets = [
-            sheet
+            aid
             for each in contents
             if isinstance(each, ScenarioView)
-            and isinstance(sheet := edition.items.get(f"{each.game}/character-sheet"), AidView)
+            and isinstance(aid := edition.items.get(f"{each.game}/character-sheet"), AidView)
         ]
         shown = [
-            each for aid in (*contents, *sheets) if isinstance(aid, AidView) for each in aid.uses
+            each for item in (*contents, *sheets) if isinstance(item, AidView) for each in item.uses
         ]
         held = dict.fromkeys([subject.id, *(item.id for item in (*placed, *sheets)), *shown])
         played = [each.game for each in placed if isinstance(each, ScenarioView)]
@@ -154,7 +155,7 @@ class _Press:
             edition.packs[p]
             for p in dict.fromkeys([*(each.partition("/")[0] for each in held), *played])
         ]
-        theme = edition.themes[subject.id]
+        theme, sheet = edition.themes[subject.id], _sheet(self.options, folded)
         context: dict[str, Any] = {
             "edition": edition,
             "subject": subject,
@@ -164,23 +165,41 @@ class _Press:
             "games": games,
             "credited": credited,
             "theme": theme,
-            "sheet": _sheet(self.options, folded),
-            "text_scale": fonts.text_scale(theme),
-            "display_scale": fonts.display_scale(theme),
+            "sheet": sheet,
             "large_print": self.options.large_print,
+            "roomy": not self.options.large_print and sheet.width > 130,
             "fillable": template == "loose",
             "href": href,
             "place": lambda target: place_of(edition, target),
             "picture_url": _data_url,
             "index": _index(placed),
-            "font_faces": Markup(
-                fonts.font_faces(fonts.families_for(theme), lambda name: f"{FONT_SCHEME}{name}")
-            ),
-            "theme_properties": Markup(fonts.theme_properties(theme)),
         }
         html = environment().get_template(f"print/{template}.html.j2").render(context)
         holds = tuple(dict.fromkeys([*held, *(pack.id for pack in credited)]))
-        return File(f"{subject.id}.pdf", PrintJob(html, folded), subject.id, holds)
+        return File(
+            f"{subject.id}.pdf",
+            PrintJob(html, _styles(theme, sheet, self.options.large_print), folded),
+            subject.id,
+            holds,
+        )
+
+
+@cache
+def _styles(theme: ThemeView, sheet: Sheet, large_print: bool) -> str:
+    faces = fonts.font_faces(fonts.families_for(theme), lambda name: FONT_SCHEME + name)
+    return (
+        environment()
+        .get_template("print/styles.css.j2")
+        .render(
+            theme=theme,
+            sheet=sheet,
+            large_print=large_print,
+            font_faces=Markup(faces),
+            theme_properties=Markup(fonts.theme_properties(theme)),
+            text_scale=fonts.text_scale(theme),
+            display_scale=fonts.display_scale(theme),
+        )
+    )
 
 
 def _data_url(picture: PictureView) -> str:

@@ -17,7 +17,7 @@ _STYLES = {
 _FAMILIES = {
     "alegreya": {f"Alegreya-{style}": style for style in _STYLES},
     "garamond": {f"EBGaramond-{style}": style for style in _STYLES},
-    "sans": {f"AlegreyaSans-{style}": style for style in ("Regular", "Bold")},
+    "sans": {f"AlegreyaSans-{style}": style for style in ("Regular", "Italic", "Bold")},
     "typewriter": {f"CourierPrime-{style}": style for style in ("Regular", "Italic", "Bold")},
     "fell": {"IMFellEnglish-Regular": "Regular"},
     "cormorant": {"CormorantGaramond-SemiBoldItalic": "Regular"},

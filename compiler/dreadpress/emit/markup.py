@@ -1,7 +1,6 @@
 """Text as HTML, for print and for the site. A writer's words are always escaped."""
 
 import re
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -13,10 +12,15 @@ from dreadpress import bundled
 from dreadpress.diagnostics.phrases import decimal, listing, percent
 from dreadpress.emit import charts, clue_maps, ornaments
 from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import GmEntryView, GmRowView, GmScenarioView, Text, TextNode
-
-# Where a link to this id should go, or None if its target is not within reach.
-Href = Callable[[str], str | None]
+from dreadpress.views.shapes import (
+    GmEntryView,
+    GmRowView,
+    GmScenarioView,
+    ScenarioView,
+    TableView,
+    Text,
+    TextNode,
+)
 
 _ELEMENTS = {
     "paragraph": "<p>{}</p>",
@@ -45,16 +49,22 @@ def place_of(edition: Edition, target: str) -> str:
     return anchor(target) if target.partition("#")[0] in edition.items else f"rule.{anchor(target)}"
 
 
-def _html(node: TextNode, href: Href) -> Markup:
-    inner = Markup().join(_html(child, href) for child in node.children)
+def _html(node: TextNode, context: Context) -> Markup:
+    inner = Markup().join(_html(child, context) for child in node.children)
     match node.type:
         case "text":
             return escape(node.text)
         case "dice":
             return Markup('<span class="dice">{}</span>').format(node.text)
         case "see" | "draw":
-            if to := href(node.target):
-                return Markup('<a class="{}" href="{}">{}</a>').format(node.type, to, node.text)
+            if to := context["href"](node.target):
+                # In print, a link to one of these gives its page.
+                far = isinstance(
+                    context["edition"].items.get(node.target), TableView | ScenarioView
+                )
+                return Markup('<a class="{}" href="{}">{}</a>').format(
+                    node.type + " far" * far, to, node.text
+                )
             return Markup('<span class="{}">{}</span>').format(node.type, node.text)
         case "link":
             return Markup('<a class="web" href="{}">{}</a>').format(node.target, inner)
@@ -73,7 +83,7 @@ def _html(node: TextNode, href: Href) -> Markup:
 @pass_context
 def _prose(context: Context, text: Text, lead: Markup | str = "") -> Markup:
     """The text as blocks. `lead` is run in at the start of its first paragraph."""
-    blocks = [_html(node, context["href"]) for node in text.nodes]
+    blocks = [_html(node, context) for node in text.nodes]
     if lead and blocks and blocks[0].startswith("<p>"):
         blocks[0] = Markup("<p>{} {}").format(lead, blocks[0][len("<p>") :])
     elif lead:
@@ -86,7 +96,7 @@ def _inline(context: Context, text: Text) -> Markup:
     """The text without its paragraph, if it is only one."""
     lone = len(text.nodes) == 1 and text.nodes[0].type == "paragraph"
     return Markup().join(
-        _html(n, context["href"]) for n in (text.nodes[0].children if lone else text.nodes)
+        _html(n, context) for n in (text.nodes[0].children if lone else text.nodes)
     )
 
 

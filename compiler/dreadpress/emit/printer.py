@@ -6,17 +6,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.emit import PrintJob, fonts
 from dreadpress.emit.booklets import impose
+from dreadpress.emit.fitting import fit_pages
 from dreadpress.emit.proof import Fault, missing_glyphs, proofread
 
 FONT_SCHEME = "bundled-font:"
-# What is meant for one page is set smaller by these steps. If none is enough, it runs on.
-_SHRINKING = (0.94, 0.88, 0.82, 0.76)
+_VARIANT = "pdf/ua-1"
 _INSTALL = {
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-x86_64-pango    (in MSYS2, from msys2.org)",
@@ -59,34 +59,56 @@ def _fetcher() -> Any:
     return BundledOnly()
 
 
+@lru_cache(maxsize=8)
+def _stylesheet(css: str) -> tuple[Any, Any]:
+    """Parsing the styles and loading their fonts is a good part of a short document's time."""
+    from weasyprint import CSS
+    from weasyprint.text.fonts import FontConfiguration
+
+    font_config = FontConfiguration()
+    return CSS(string=css, url_fetcher=_fetcher(), font_config=font_config), font_config
+
+
 def render(job: PrintJob) -> Printed:
     from weasyprint import HTML
-    from weasyprint.text.fonts import FontConfiguration
 
     html = HTML(string=job.html, url_fetcher=_fetcher())
     if faults := tuple(missing_glyphs(html.etree_element)):
         return Printed(b"", faults)
-    font_config = FontConfiguration()
-    options = {"pdf_variant": "pdf/ua-1"}
-    _fit_pages(html, font_config)
+    stylesheet, font_config = _stylesheet(job.css)
+
+    def lay_out() -> Any:
+        return html.render(font_config, stylesheets=[stylesheet], pdf_variant=_VARIANT)
+
+    fit_pages(html.etree_element, lay_out)
     with _fixed_clock():
-        document = html.render(font_config, **options)
+        document = lay_out()
         faults = tuple(dict.fromkeys(proofread(html.etree_element, document)))
-        data = document.write_pdf(**options)
+        data = document.write_pdf(pdf_variant=_VARIANT, finisher=_give_list_items_bodies)
     return Printed(impose(data) if job.booklet else data, faults)
 
 
-def _fit_pages(html: Any, font_config: Any) -> None:
-    """Lay each `one-page` part out alone, and give it the largest type at which it fits."""
-    body = html.etree_element.find("body")
-    parts = list(body)
-    for part in (each for each in parts if "one-page" in each.get("class", "").split()):
-        body[:] = [part]
-        for scale in (1, *_SHRINKING, 1):
-            part.set("style", f"font-size: {scale}em")
-            if len(html.render(font_config).pages) == 1:
-                break
-    body[:] = parts
+def _give_list_items_bodies(document: Any, pdf: Any) -> None:
+    """PDF/UA wants a list item's paragraphs inside an LBody, which WeasyPrint leaves out."""
+    from pydyf import Array, Dictionary
+
+    tagged = {o.reference: o for o in pdf.objects if isinstance(o, Dictionary) and "S" in o}
+    for item in (each for each in tagged.values() if each["S"] == "/LI"):
+        inside = [kid for kid in item["K"] if kid not in tagged or tagged[kid]["S"] != "/Lbl"]
+        if any(kid in tagged and tagged[kid]["S"] != "/LBody" for kid in inside):
+            body = Dictionary(
+                {
+                    "Type": "/StructElem",
+                    "S": "/LBody",
+                    "K": Array(inside),
+                    "P": item.reference,
+                    "Pg": item["Pg"],
+                }
+            )
+            pdf.add_object(body)
+            for kid in (tagged[each] for each in inside if each in tagged):
+                kid["P"], kid["S"] = body.reference, kid["S"].replace("/LBody", "/NonStruct")
+            item["K"] = Array([*(kid for kid in item["K"] if kid not in inside), body.reference])
 
 
 @contextmanager

@@ -73,6 +73,7 @@ def _page(
             picture_url=lambda picture: root + picture_path(picture),
             theme_properties=lambda theme: Markup(fonts.theme_properties(theme)),
             fillable=False,
+            roomy=True,
         )
     )
     return File(path, html.encode(), subject.id if subject else "", holds)

@@ -43,6 +43,7 @@ def lower_roll(listing: Listing, fields: Fields, linker: Linker) -> Roll:
         **linker.heading(listing, fields, "players"),
         text=linker.prose(fields.scalar("text")),
         in_packets="packets" not in fields or fields.flag("packets"),
+        summary=linker.prose(fields.scalar("summary")),
         available=steady_sum(fields, "available", asking),
         inputs={each.id: each for each in inputs if each},
         before=effects_under(fields, "before", asking),

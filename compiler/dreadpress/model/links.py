@@ -96,7 +96,7 @@ def passages_of(roll: Roll) -> list[Prose]:
         *roll.outcomes,
         *roll.examples,
     )
-    passages = [roll.ruling, *(each.text for each in described)]
+    passages = [roll.ruling, roll.summary, *(each.text for each in described)]
     return passages + [each.text for each in every_effect(roll.effects) if isinstance(each, Note)]
 
 

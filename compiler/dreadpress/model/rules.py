@@ -121,6 +121,7 @@ class Example:
 class Roll(Item):
     available: Expression | None
     in_packets: bool
+    summary: Prose
     inputs: Mapping[str, Input]
     before: Effects
     values: tuple[NamedValue, ...]

@@ -16,6 +16,7 @@ from dreadpress.emit.site import site_files
 from dreadpress.model.items import pack_of
 from dreadpress.pipeline.compile import Compilation, ContentError
 from dreadpress.pipeline.ledger import Record
+from dreadpress.pipeline.lines import leave_out
 from dreadpress.pipeline.proof import locate_faults
 from dreadpress.pipeline.publish import Published, file_hash, publish
 from dreadpress.pipeline.withheld import Secrecy
@@ -37,6 +38,8 @@ class BuildResult:
     out: Path
     files: Published
     no_pdf: Refusal | None
+    # What `without` changed, a sentence for each item.
+    changes: tuple[str, ...]
 
 
 def build(
@@ -45,6 +48,7 @@ def build(
     formats: Collection[str],
     options: PrintOptions,
     out: Path | None = None,
+    without: Sequence[str] = (),
     workers: int = 1,
     progress: Progress = lambda path, done, total: None,
 ) -> BuildResult:
@@ -54,6 +58,7 @@ def build(
     asked = {each if each in library.packs else compilation.resolve(each) for each in ids}
     no_pdf = check_printer() if "pdf" in formats else None
     formats = [each for each in dict.fromkeys(formats) if not (no_pdf and each == "pdf")]
+    library, changes = leave_out(library, without)
     editions = [make_edition(library, name) for name in ("gm", "player")]
     scope = _Scope(asked, formats, editions[0])
     files = [
@@ -80,7 +85,9 @@ def build(
         )
 
     out = out or (compilation.root or Path.cwd()) / "build"
-    return BuildResult(out, publish(out, {f.path: finished(f) for f in files}, is_stale), no_pdf)
+    return BuildResult(
+        out, publish(out, {f.path: finished(f) for f in files}, is_stale), no_pdf, changes
+    )
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Sums and conditions in plain English, for the printed rules."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -32,6 +33,7 @@ _COMPARISONS = {
     "in": "among {}",
 }
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_DETERMINER = re.compile(r"^(The|An?|Your|Their|Its|What|All) ")
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _ROUNDED = {
     "floor": "rounded down",
@@ -49,7 +51,7 @@ def band_words(band: Band) -> str:
 
 
 def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+    return words if re.match(r"d\d", words) else words[:1].upper() + words[1:]
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,8 @@ class English:
 
     def meaning(self, node: Expression) -> str:
         """What a named value or a formula stands for."""
+        if self._is_many(node) and not self._input(node):
+            return f"the total of {self.value(node)}"
         return f"applies if {self.condition(node)}" if self.is_condition(node) else self.value(node)
 
     def value(self, node: Expression, nested: bool = False) -> str:
@@ -196,7 +200,11 @@ class English:
         if any(node.name in each.options for each in self.inputs.values()):
             return label_of(node.name).lower()
         asked = self._input(node)
-        name = asked.name if asked else label_of(node.name)
+        name = (
+            _DETERMINER.sub(lambda word: word[0].lower(), asked.name)
+            if asked
+            else label_of(node.name)
+        )
         if self.quantifier and self._is_many(node):
             return f"{self.quantifier} {'entry' if asked else 'die'} of {name}"
         return name
@@ -216,6 +224,8 @@ class English:
                 f"{self.value(then)} if {self.condition(test)}, otherwise {self.value(otherwise)}"
             )
         left, right = node.parts
+        if node.operator == "/" and isinstance(left, Number) and isinstance(right, Number):
+            return f"{left.value}/{right.value}"
         if node.operator == "/" and isinstance(right, Number) and right.value == 2:
             return f"half of {self.value(left, True)}"
         if node.operator == "*" and isinstance(left, Number) and self.is_condition(right):

@@ -5,12 +5,11 @@ from fractions import Fraction
 
 from dreadpress.analysis.pacing import solve
 from dreadpress.diagnostics.phrases import counted, listing
-from dreadpress.engine.arithmetic import single
 from dreadpress.language.expressions import Number
 from dreadpress.language.prose import Piece, SeeTag, Styled
 from dreadpress.model.items import label_of
 from dreadpress.model.playstyles import Playstyle
-from dreadpress.model.rules import Roll, Written
+from dreadpress.model.rules import Roll
 from dreadpress.views.english import English, capital
 from dreadpress.views.reader import Reader
 from dreadpress.views.rolls import setting_words
@@ -49,14 +48,8 @@ def playstyle_view(style: Playstyle, reader: Reader) -> PlaystyleView:
 
 
 def _assumptions(style: Playstyle, english: English) -> Iterator[list[Piece]]:
-    defaults = {
-        each.id: Written(
-            each.options[int(single(each.default))] if each.options else str(each.default)
-        )
-        for each in style.inputs.values()
-    }
-    settled = {**defaults, **style.start}
-    characters = int(settled.pop("characters", Written(str(style.characters))).text)
+    settled = {**dict.fromkeys(style.inputs), **style.start}
+    characters = int(given.text) if (given := settled.pop("characters", None)) else style.characters
     start = list(
         filter(None, (setting_words(english, style.pack, *each) for each in settled.items()))
     )

@@ -6,6 +6,7 @@ from fractions import Fraction
 from dreadpress.analysis.rolls import compared_odds
 from dreadpress.analysis.vectors import Vector, vectors_for
 from dreadpress.diagnostics.phrases import listing
+from dreadpress.engine.arithmetic import single
 from dreadpress.engine.inputs import number_in, slot_named
 from dreadpress.engine.results import expand, tracks_read
 from dreadpress.engine.sheet import Sheet
@@ -20,7 +21,7 @@ from dreadpress.views.sentences import effects_prose
 from dreadpress.views.shapes import Json
 from dreadpress.views.trees import amount_json, roll_tree
 
-_MOST_COLUMNS = 7
+_MOST_CHANGES = 3
 
 
 def roll_view(roll: Roll, reader: Reader) -> RollView:
@@ -28,6 +29,7 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
     return RollView(
         **reader.heading(roll, roll.text),
         in_packets=roll.in_packets,
+        summary=reader.text(roll.summary),
         available=english.condition(roll.available) if roll.available else "",
         inputs=tuple(_input_view(each, english, reader) for each in roll.inputs.values()),
         before=reader.text(effects_prose(roll.before, english)),
@@ -80,21 +82,36 @@ def _outcome_view(outcome: Outcome, english: English, reader: Reader) -> Outcome
     )
 
 
-def setting_words(english: English, pack: str, name: str, written: Written) -> str:
-    """One setting of an example, a playstyle or a table of odds."""
-    asked = english.inputs.get(name.replace("-", "_"))
-    if asked and asked.type == "flag":
-        clause = english.condition(Name(asked.span, (), asked.id))
-        return clause * bool(number_in(name, written.text))
-    value = written.text.replace("-", "−")
-    if asked or name == "characters":
-        value = label_of(written.text).lower() if asked and asked.options else value
-        return f"{asked.name if asked else 'Characters'} {value}"
-    sheet = Sheet(english.library.tracks, 4)
-    track, seat = slot_named(english.library, pack, sheet, name, [])
-    if english.library.tracks[track].is_condition:
-        return ("" if number_in(name, written.text) else "not ") + english.track(track, seat)
-    return f"{english.track(track, seat)} {value}"
+def _setting(english: English, pack: str, name: str, written: Written | None) -> tuple[str, str]:
+    """What a setting is called, and its value. If it is not given, that is its default."""
+    text = written.text.replace("-", "−") if written else ""
+    if asked := english.inputs.get(name.replace("-", "_")):
+        if asked.type == "flag":
+            return english.condition(Name(asked.span, (), asked.id)), _yes_or_no(
+                text or str(asked.default)
+            )
+        if asked.options:
+            return asked.name, label_of(
+                written.text if written else asked.options[int(single(asked.default))]
+            ).lower()
+        return asked.name, text or str(asked.default).strip("(,)")
+    if name == "characters":
+        return "Characters", text
+    track, seat = slot_named(english.library, pack, Sheet(english.library.tracks, 4), name, [])
+    text = text or str(english.library.tracks[track].start)
+    return english.track(track, seat), _yes_or_no(text) if english.library.tracks[
+        track
+    ].is_condition else text
+
+
+def _yes_or_no(text: str) -> str:
+    return "yes" if number_in("", text) else "no"
+
+
+def setting_words(english: English, pack: str, name: str, written: Written | None) -> str:
+    """One setting of an example, a playstyle or a table of odds. A flag that is off says nothing."""
+    label, value = _setting(english, pack, name, written)
+    return {"yes": label, "no": ""}.get(value, f"{label} {value}")
 
 
 def _case_words(roll: Roll, case: Mapping[str, Written], english: English) -> str:
@@ -110,49 +127,48 @@ def _example_words(roll: Roll, example: Example, english: English) -> str:
     return capital(dice + "; ".join(filter(None, came_to))) + "."
 
 
-def _varying(case: Mapping[str, Written], roll: Roll) -> Mapping[str, Written]:
-    """The settings that tell this case from the others."""
-
-    def shared(name: str) -> bool:
-        return all(name in each and each[name].text == case[name].text for each in roll.compared)
-
-    return {name: value for name, value in case.items() if not shared(name)} or case
-
-
 def _odds_table(roll: Roll, english: English) -> OddsTable | None:
-    library = english.library
+    library, cases = english.library, compared_odds(english.library, roll)
     deciding = [each.value for each in roll.values] + ([roll.result] if roll.result else [])
-    if not any(node.has_dice for each in deciding for node in expand(library, each)):
+    if not (
+        cases
+        and roll.outcomes
+        and any(n.has_dice for each in deciding for n in expand(library, each))
+    ):
         return None
-    cases = [
-        (capital(_case_words(roll, _varying(case, roll), english)) or "As it stands", odds)
-        for case, odds in compared_odds(library, roll)
-    ]
-    if not (cases and roll.outcomes):
-        return None
-    lines = [[odds.outcomes[outcome] for outcome in roll.outcomes] for _, odds in cases]
-    columns = [outcome.name for outcome in roll.outcomes]
+    lines = {o.name: tuple(odds.outcomes[o] for _, odds in cases) for o in roll.outcomes}
+    outcomes = len(lines)
     # Then the changes to tracks that say something which the outcomes do not.
-    for consequence in sorted(
+    for change in sorted(
         {each for _, odds in cases for each in odds.consequences if not each.rank}
     ):
-        chances = [odds.consequences.get(consequence, Fraction(0)) for _, odds in cases]
-        repeats = any(list(column) == chances for column in zip(*lines, strict=True))
-        if len(columns) < _MOST_COLUMNS and not repeats and not set(chances) <= {0, 1}:
-            columns.append(consequence.text)
-            lines = [[*line, chance] for line, chance in zip(lines, chances, strict=True)]
-    named = set.intersection(*(set(case) for case in roll.compared))
-    read = (library.tracks[t] for each in deciding for t in tracks_read(library, each))
-    unset = dict.fromkeys(
-        f"{t.name} {t.start}" for t in read if stem_of(t.id) not in named and not t.is_condition
+        chances = tuple(odds.consequences.get(change, Fraction(0)) for _, odds in cases)
+        if (
+            len(lines) < outcomes + _MOST_CHANGES
+            and chances not in lines.values()
+            and not set(chances) <= {0, 1}
+        ):
+            lines[change.text] = chances
+    read = (stem_of(track) for each in deciding for track in tracks_read(library, each))
+    names = dict.fromkeys([*(name for case, _ in cases for name in case), *read])
+    settings = {
+        name: [_setting(english, roll.pack, name, case.get(name)) for case, _ in cases]
+        for name in names
+    }
+    varying = [name for name, each in settings.items() if len(set(each)) > 1]
+    fixed = (
+        setting_words(english, roll.pack, name, cases[0][0].get(name))
+        for name in names
+        if name not in varying
     )
-    first = roll.compared[0]
-    fixed = {name: value for name, value in first.items() if name not in _varying(first, roll)}
     return OddsTable(
-        columns=tuple(columns),
-        lines=tuple((label, tuple(line)) for (label, _), line in zip(cases, lines, strict=True)),
-        outcomes=len(roll.outcomes),
-        assumes=listing(filter(None, [_case_words(roll, fixed, english), *unset])),
+        settings=tuple(
+            (capital(settings[n][0][0]), tuple(value for _, value in settings[n])) for n in varying
+        )
+        or (("Outcome", ("Chance",) * len(cases)),),
+        lines=tuple(lines.items()),
+        outcomes=outcomes,
+        assumes=listing(filter(None, fixed)),
         exact=not any(odds.margin for _, odds in cases),
     )
 

@@ -98,11 +98,11 @@ class OutcomeView:
 
 @dataclass(frozen=True)
 class OddsTable:
-    """A line for each case, with a chance under each column."""
+    """A column for each case: its settings at the top, and then a line of chances for each name."""
 
-    columns: tuple[str, ...]
+    settings: tuple[tuple[str, tuple[str, ...]], ...]
     lines: tuple[tuple[str, tuple[Fraction, ...]], ...]
-    # How many of the columns, from the first, are outcomes that add up to 1.
+    # How many of the lines, from the first, are outcomes that add up to 1.
     outcomes: int
     assumes: str
     exact: bool
@@ -112,6 +112,7 @@ class OddsTable:
 class RollView(ItemView):
     available: str
     in_packets: bool
+    summary: Text
     inputs: tuple[InputView, ...]
     before: Text
     steps: tuple[tuple[str, str], ...]

@@ -136,7 +136,11 @@ def settings_words(roll: Roll, inputs: Mapping[str, Expression], english: Englis
     said = []
     for name, value in inputs.items():
         asked, about = roll.inputs[name], english.about(roll)
-        if isinstance(value, Name) and value.name == name:
+        if (
+            isinstance(value, Name)
+            and value.name in english.inputs
+            and english.inputs[value.name].name == asked.name
+        ):
             continue  # passed straight on
         if asked.type == "flag" and isinstance(value, Number):
             said += [about.condition(Name(value.span, (), name))] * bool(value.value)

@@ -9,7 +9,7 @@ rows:
   6: It asks politely for the one thing that you cannot hand over.
   7: It let you go once, on your word. You have not kept it.
   8: {text: "It adores you, and wants you to hold still.", warnings: [stalking]}
-  9: Nothing but the evening's sport. You were the house with a light on.
+  9: Nothing but the evening’s sport. You were the house with a light on.
   10: It has stood at the edge of every photograph of you, and is tired of waiting.
   11: Each bad turn in your life was its work, and tonight it wants the credit.
   12:

@@ -1,0 +1,162 @@
+"""Honours a table's lines: leaves out whatever carries a content warning, and mends the rest."""
+
+from collections.abc import Sequence
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from dreadpress.analysis.reranging import rerange
+from dreadpress.checks.draws import check_draws
+from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics.phrases import counted, listing, suggestion
+from dreadpress.language.bands import Band
+from dreadpress.language.expressions import Expression
+from dreadpress.language.prose import DrawTag, SeeTag, Styled
+from dreadpress.model.items import Item
+from dreadpress.model.library import Library
+from dreadpress.model.links import links_of, row_links
+from dreadpress.model.print import Packet
+from dreadpress.model.scenarios import Scenario
+from dreadpress.model.tables import Row, Table
+from dreadpress.model.warnings import own_warnings
+from dreadpress.model.writing import warning_key
+
+_NOTHING_LEFT = (Styled("paragraph", ("Nothing. Every result was left out for its content.",)),)
+
+
+def leave_out(library: Library, warnings: Sequence[str]) -> tuple[Library, tuple[str, ...]]:
+    """The library without those warnings, and a sentence on each change."""
+    if not warnings:
+        return library, ()
+    lines = {_known(library, each) for each in warnings}
+    gone, dropped = _casualties(library, lines)
+    needed = {
+        k.target
+        for i in library.items.values()
+        if i.kind in ("roll", "playstyle")
+        for k in links_of(i)
+        if k.played
+    }
+    items: dict[str, Item] = {}
+    changes: list[tuple[Item, str]] = []
+    for item in library.items.values():
+        if isinstance(item, Table) and item.id in gone and item.id in needed:
+            items[item.id] = _emptied(library, item)
+            changes.append((item, f"Emptied {item.id}, which the rules roll on: {gone[item.id]}."))
+        elif item.id in gone:
+            changes.append((item, f"Left out {item.id}: {gone[item.id]}."))
+        elif isinstance(item, Table) and (rows := [row for row in item.rows if row in dropped]):
+            items[item.id] = table = rerange(library, item, rows)
+            cut = f"{counted(len(rows), 'row')} ({listing(row.id for row in rows)})"
+            changes.append((item, f"Re-ranged {item.id} on {table.dice_written}, without {cut}."))
+        elif isinstance(item, Packet):
+            items[item.id] = replace(
+                item, contents=tuple(c for c in item.contents if c[0] not in gone)
+            )
+        else:
+            items[item.id] = item
+    missing = library.items.keys() - items.keys()
+    parts = {
+        name: getattr(library, name) for name in ("packs", "games", "tracks", "charts", "formulas")
+    }
+    trimmed = replace(library, **_unlinked({**parts, "items": items}, missing))
+    _check(trimmed)
+    told = tuple(sentence for item, sentence in changes if _is_built(library, item))
+    return trimmed, told or (f"Nothing here carries {listing(sorted(lines), 'or')}.",)
+
+
+def _is_built(library: Library, item: Item) -> bool:
+    return library.is_own(item.id) or item.kind not in ("scenario", "horror", "packet")
+
+
+def _known(library: Library, typed: str) -> str:
+    """A slip here would leave in exactly what someone asked to be spared, so it is refused."""
+    used = {each for item in library.items.values() for each in own_warnings(library, item)}
+    known = {warning_key(each): each for each in used} | library.vocabulary
+    if warning_key(typed) not in known:
+        hint = suggestion(typed, known, "`dreadpress list --warnings` shows them all.")
+        raise Refusal("unknown-id", f"there is no content warning called `{typed}`", hint)
+    return known[warning_key(typed)]
+
+
+def _casualties(library: Library, lines: set[str]) -> tuple[dict[str, str], set[Row]]:
+    """The items that must go, each with the reason, and the rows that must."""
+    gone: dict[str, str] = {}
+    dropped = {
+        row for table in library.every(Table) for row in table.rows if lines & {*row.warnings}
+    }
+    while True:
+        before = len(gone), len(dropped)
+        for table in library.every(Table):
+            dropped.update(
+                r
+                for r in table.rows
+                if any(k.played and k.target in gone for k in row_links(r, "gm"))
+            )
+            plain = sum(not row.again and row not in dropped for row in table.rows)
+            dropped.update(
+                r for r in table.rows if r.again and r.again.distinct and r.again.times > plain
+            )
+            if carried := lines & {*table.warnings}:
+                gone.setdefault(table.id, f"it carries {listing(sorted(carried))}")
+            elif not plain:
+                gone.setdefault(table.id, "none of its rows is left")
+        for scenario in library.every(Scenario):
+            if carried := lines & {*own_warnings(library, scenario)}:
+                gone.setdefault(scenario.id, f"it carries {listing(sorted(carried))}")
+            for target in (each for each in _essentials(library, scenario) if each in gone):
+                gone.setdefault(scenario.id, f"it needs {target}")
+        if before == (len(gone), len(dropped)):
+            return gone, dropped
+
+
+def _essentials(library: Library, scenario: Scenario) -> list[str]:
+    """What it draws on, its horrors, and what a section of its own names."""
+    named = [
+        str(e.fact)
+        for s in scenario.sections.values()
+        if s.type == "link" and s.key != "tables"
+        for e in s.entries
+    ]
+    horrors = {item.id for item in library.every(Scenario) if item.kind == "horror"}
+    return named + [k.target for k in links_of(scenario) if k.played or k.target in horrors]
+
+
+def _emptied(library: Library, table: Table) -> Table:
+    row = Row(
+        "nothing",
+        table.span,
+        Band(None, table.highest_edge),
+        "Nothing",
+        _NOTHING_LEFT,
+        {},
+        {},
+        (),
+        None,
+        (),
+        (),
+    )
+    return rerange(library, replace(table, rows=(row,), warnings=(), text=()), ())
+
+
+def _unlinked(value: Any, missing: set[str]) -> Any:
+    """The same value, but that links to what is missing are only words."""
+    if isinstance(value, SeeTag | DrawTag):
+        return f"{value.label} (left out)" if value.target in missing else value
+    if isinstance(value, dict):
+        return {key: _unlinked(each, missing) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(_unlinked(each, missing) for each in value)
+    if is_dataclass(value) and not isinstance(value, type | Expression | Span):
+        return replace(
+            value, **{f.name: _unlinked(getattr(value, f.name), missing) for f in fields(value)}
+        )
+    return value
+
+
+def _check(library: Library) -> None:
+    report = Report()
+    check_draws(library, report)
+    for fault in report.diagnostics:
+        raise Refusal(
+            fault.code, f"with those rows left out, {fault.message}", fault.hint, fault.span
+        )
