@@ -77,7 +77,10 @@ def solve(library: Library, style: Playstyle) -> Pacing:
 
 
 def chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> list[Fraction]:
-    """One ending's chance under variations of a playstyle. Those alike but for their start share steps."""
+    """One ending's chance under variations of a playstyle.
+
+    Those that differ only in their starting tracks share one chain.
+    """
     chains: dict[object, Chain] = {}
     chances = []
     for style in styles:

@@ -47,7 +47,7 @@ class Reach:
 
 
 def reach_of(library: Library, roll: Roll) -> Reach:
-    """Roll in each situation first, and then try every way for the dice to fall while that is cheap."""
+    """Roll in each situation, and then try every way for the dice to fall while that is cheap."""
     core, sums = _core(library, roll)
     every, complete = situations(library, core, sums)
     allowed = [each for each in every if _is_allowed(library, core, each)]

@@ -26,7 +26,7 @@ def check_clues(library: Library, report: Report) -> None:
             continue
         graph = ClueGraph(scenario)
         if len(graph.points) > limits.PLOT_POINTS:
-            message = f"this has more than {limits.PLOT_POINTS} scenes, clues and revelations, which is the limit"
+            message = f"the limit is {limits.PLOT_POINTS} scenes, clues and revelations in all"
             report.error("too-large", scenario.span, message, "Split it into several scenarios.")
             continue
         reached = graph.reached()
@@ -47,8 +47,11 @@ def _check_locks(graph: ClueGraph, reached: set[str], report: Report) -> list[st
             if clue_id not in graph.reached(without=[conclusion]) and clue_id in graph.reached(
                 given=[conclusion]
             ):
-                message = f"{_name(clue)} reveals {_name(graph.points[conclusion])}, but cannot be found until that is known"
-                hint = "Put it in a scene that comes earlier, or take that out of `needs` or `reveals`."
+                message = (
+                    f"{_name(clue)} reveals {_name(graph.points[conclusion])}, "
+                    "but cannot be found until that is known"
+                )
+                hint = "Put it in an earlier scene, or take that out of `needs` or `reveals`."
                 say = report.warning if clue_id in reached else report.error
                 say("locked-clue", clue.entry.span, message, hint)
                 locked.append(clue_id)

@@ -39,5 +39,5 @@ def check_courses(library: Library, report: Report) -> None:
             }
             if runs != {course}:
                 message = f"a {course} madness cannot last “{lasts}”"
-                hint = f"Say how long with {ticked(courses[course], 'or')}, or move it to another table."
+                hint = f"Say how long with {ticked(courses[course], 'or')}, or move this row."
                 report.error("game-rule", row.detail_spans["lasts"], message, hint)

@@ -25,6 +25,8 @@ class _Dreadpress(click.Group):
             print_diagnostics(error.diagnostics, err=True)
             click.echo(f"Stopped: {error}.", err=True)
         except Refusal as refusal:
+            if refusal.code == "wrong-dice":  # the fault is in what was typed, not in the file
+                refusal.span = None
             print_refusal(refusal)
             typed = refusal.span.file == TYPED if refusal.span else refusal.code in _USAGE
             context.exit(2 if typed else 1)
@@ -33,7 +35,7 @@ class _Dreadpress(click.Group):
                 raise
             where = f": {error.filename}" if error.filename else ""
             click.echo(f"error: {error.strerror or error}{where}", err=True)
-        context.exit(1)
+        raise SystemExit(1)
 
 
 @click.group(cls=_Dreadpress, context_settings={"help_option_names": ["-h", "--help"]})

@@ -54,7 +54,8 @@ def summary(compilation: Compilation) -> str:
     if not compilation.diagnostics:
         return f"No mistakes in {packs}."
     errors = len(compilation.errors)
-    found = f"{counted(errors, 'error')} and {counted(len(compilation.diagnostics) - errors, 'warning')}"
+    warnings = len(compilation.diagnostics) - errors
+    found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
     return (
         f"{found} in {packs}. For more on one: dreadpress explain {compilation.diagnostics[0].code}"
     )

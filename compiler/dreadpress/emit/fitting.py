@@ -1,4 +1,4 @@
-"""Makes what is meant for one page fill one page: by the size of its type, then with ruled lines."""
+"""Makes what is meant for one page fill it: by the size of its type, then with ruled lines."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,12 +1,13 @@
 """Typesets one document with WeasyPrint, which is imported only when a PDF is wanted."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from dreadpress.diagnostics import Refusal
@@ -59,23 +60,23 @@ def _fetcher() -> Any:
     return BundledOnly()
 
 
-@lru_cache(maxsize=8)
-def _stylesheet(css: str) -> tuple[Any, Any]:
-    """Parsing the styles and loading their fonts is a good part of a short document's time."""
-    from weasyprint import CSS
-    from weasyprint.text.fonts import FontConfiguration
-
-    font_config = FontConfiguration()
-    return CSS(string=css, url_fetcher=_fetcher(), font_config=font_config), font_config
-
-
 def render(job: PrintJob) -> Printed:
-    from weasyprint import HTML
+    printed = _typeset(job)
+    # WeasyPrint's copies of the fonts are deleted only when it is collected, and a worker
+    # process ends without collecting.
+    gc.collect()
+    return printed
+
+
+def _typeset(job: PrintJob) -> Printed:
+    from weasyprint import CSS, HTML
+    from weasyprint.text.fonts import FontConfiguration
 
     html = HTML(string=job.html, url_fetcher=_fetcher())
     if faults := tuple(missing_glyphs(html.etree_element)):
         return Printed(b"", faults)
-    stylesheet, font_config = _stylesheet(job.css)
+    font_config = FontConfiguration()
+    stylesheet = CSS(string=job.css, url_fetcher=_fetcher(), font_config=font_config)
 
     def lay_out() -> Any:
         return html.render(font_config, stylesheets=[stylesheet], pdf_variant=_VARIANT)

@@ -101,7 +101,7 @@ def set_up(
 
 
 def slot_named(library: Library, pack: str, sheet: Sheet, name: str, others: list[str]) -> Slot:
-    """The slot that `strain` or `other.despair` means. `others` are offered as suggestions."""
+    """The slot that `strain` or `other.strain` means. `others` are offered as suggestions."""
     tracks = {stem_of(t.id).replace("-", "_"): t for t in reversed(library.tracks_for(pack))}
     seat, _, key = name.replace("-", "_").rpartition(".")
     if key not in tracks or seat not in SEATS:

@@ -35,7 +35,8 @@ def too_many_ways(what: object) -> Refusal:
         "too-large",
         f"{what} can fall in more ways than the limit for exact odds",
         f"Use fewer or smaller dice. The limits are {limits.POOL_SPREAD:,} for dice × sides in one "
-        f"pool ({limits.KEPT_POOL_SPREAD} if only some are kept) and {limits.BRANCHES:,} ways in all.",
+        f"pool ({limits.KEPT_POOL_SPREAD} if only some are kept) "
+        f"and {limits.BRANCHES:,} ways in all.",
     )
 
 

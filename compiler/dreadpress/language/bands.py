@@ -8,10 +8,11 @@ from dreadpress.diagnostics import Refusal
 
 DASHES = "-‐‑‒–—―−"
 _NUMBER = r"([-+]?\d{1,12})"
+_MORE = "more|higher|greater|above|over|up"
 _PATTERNS = {
     "single": rf"{_NUMBER}",
     "between": rf"{_NUMBER} ?(?:-+?|to|\.\.) ?{_NUMBER}",
-    "at least": rf"{_NUMBER} ?(?:\+|(?:or|and) (?:more|higher|greater|above|over|up))|(?:>=|≥) ?{_NUMBER}",
+    "at least": rf"{_NUMBER} ?(?:\+|(?:or|and) (?:{_MORE}))|(?:>=|≥) ?{_NUMBER}",
     "at most": rf"{_NUMBER} (?:or|and) (?:less|lower|fewer|below|under)|(?:<=|≤) ?{_NUMBER}",
     "above": rf"> ?{_NUMBER}",
     "below": rf"< ?{_NUMBER}",

@@ -14,9 +14,12 @@ from dreadpress.diagnostics.phrases import nearest
 from dreadpress.language import Locate
 from dreadpress.language.grammar import parse_expression
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, SeeTag, Style, Styled, Tag
+from dreadpress.language.usage import is_slip_for
 
 _MARKUP = re.compile(r"[\n*_`<\[\\&]|^>")
-_ANGLED = re.compile(r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see|redact) [\w/-]+", re.IGNORECASE)
+_ANGLED = re.compile(
+    r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see) [\w/-]+|<\s*redact\w*", re.IGNORECASE
+)
 _ID = r"[\w-]+(?:/[\w-]+)?"
 _DICE_LIKE = re.compile(r"(?<![a-z])d(\d|%)|^\d+d\b", re.IGNORECASE)
 _STYLES: dict[str, Style] = {
@@ -44,14 +47,19 @@ def _angled(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _is_redact(word: str) -> bool:
+    word = word.rstrip(":").lower()
+    return word.startswith("redact") or (is_slip_for(word or "-", "redact") and word != "react")
+
+
 def _may_be_tag(inside: str) -> bool:
     words = inside.split()
-    if not words or len(words) > 2 and inside != inside.strip():
+    if words and _is_redact(words[0]):
+        return True
+    if not words or (len(words) > 2 and inside != inside.strip()):
         return False  # `x < d6 and y > 2` is a sentence
     verb = words[0].rstrip(":")
-    return bool(
-        _DICE_LIKE.search(inside) or nearest(verb, ("draw", "see", "roll", "table", "redact"))
-    )
+    return bool(_DICE_LIKE.search(inside) or nearest(verb, ("draw", "see", "roll", "table")))
 
 
 def _kept_as_typed(state: StateInline, silent: bool) -> bool:
@@ -142,11 +150,7 @@ class _Reader:
         inside = " ".join(typed.strip("<>").split())
         if hidden := re.fullmatch(r"<redact\s+(.+)>", typed, re.DOTALL):
             return Styled("redacted", (" ".join(hidden[1].split()),))
-        if (
-            nearest(inside.split()[0].rstrip(":"), ["redact"])
-            and len(inside.split()[0]) > 4
-            and " " in inside
-        ):
+        if _is_redact(inside.split()[0]):
             message = f"`{typed}` is not a whole tag, so its words would be shown to players"
             hint = "Write `<redact the words to hide>`, with no other tag inside it."
             self.report.error("mistyped-tag", span, message, hint)

@@ -156,7 +156,8 @@ def _wrong_type(fault: Fault, report: Report) -> None:
             hint = f"Put it in square brackets, with commas between entries:\n{name}: [{entries}]"
     elif types == ["array"]:
         hint = "Start each entry on a line of its own, with `- `."
-    message = f"{fault.subject} needs {listing(['text'] * ('string' in types) + wanted, 'or')}, not {found}"
+    wanted = ["text"] * ("string" in types) + wanted
+    message = f"{fault.subject} needs {listing(wanted, 'or')}, not {found}"
     where = node.span if isinstance(node, Scalar) else fault.head
     report.error("wrong-shape", where, message, hint.strip() or "Write it as `name: value` lines.")
     return None

@@ -19,6 +19,15 @@ def is_section(schema: Schema) -> bool:
     return "title" in schema
 
 
+def gameless_schema(kind: str) -> Schema:
+    """What can be checked when the game is not known: everything but the sections."""
+    base = schema_for(kind)
+    return {
+        **base,
+        "properties": {k: s for k, s in base["properties"].items() if not is_section(s)},
+    }
+
+
 def form_schema(kind: str, form: Fields, linker: Linker) -> Schema:
     """The schema of a `scenario` or `horror` for one game, its sections in the game's order."""
     base = schema_for(kind)

@@ -15,7 +15,7 @@ from dreadpress.loading.discovery import (
     find_packs,
 )
 from dreadpress.loading.fields import Fields, is_whole
-from dreadpress.loading.forms import form_schema
+from dreadpress.loading.forms import form_schema, gameless_schema
 from dreadpress.loading.linker import Linker
 from dreadpress.loading.loops import report_loops
 from dreadpress.loading.playstyles import lower_playstyle
@@ -259,7 +259,7 @@ class _Loader:
                 item = lower_playstyle(listing, fields, linker, self.library.games[linker.pack])
             case "scenario" | "horror" if fields.node:
                 game = self._game_of(fields, linker.pack)
-                schema = self.schemas.get((game, listing.kind), schema_for(listing.kind))
+                schema = self.schemas.get((game, listing.kind)) or gameless_schema(listing.kind)
                 validate(fields.node, schema, self.report)
                 fields = Fields(fields.node)
                 if (game, listing.kind) in self.schemas:

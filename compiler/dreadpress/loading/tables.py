@@ -111,10 +111,10 @@ def _ask_for_dice(fields: Fields, bands: list[Band], report: Report) -> Expressi
 def _row(band: Band, span: Span, fields: Fields, linker: Linker) -> Row:
     name = fields.text("name")
     node = fields.node
-    if isinstance(node, Mapping) and not (node.broken or node.incomplete):
-        if not any(key in fields for key in ("name", "text", "again", "do", *ROW_DETAILS)):
-            hint = "Give it some `text`. A `secret` alone would leave the row blank."
-            linker.report.error("empty-value", span, "this row says nothing", hint)
+    says = any(key in fields for key in ("name", "text", "again", "do", *ROW_DETAILS))
+    if isinstance(node, Mapping) and not (says or node.broken or node.incomplete):
+        hint = "Give it some `text`. A `secret` alone would leave the row blank."
+        linker.report.error("empty-value", span, "this row says nothing", hint)
     return Row(
         id=fields.text("id") or slug(name) or str(band),
         span=span,

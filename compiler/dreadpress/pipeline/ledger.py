@@ -15,7 +15,7 @@ _OURS = re.compile(r"(gm|player)(/\w[\w.-]*){2,}")
 
 @dataclass(frozen=True)
 class Record:
-    """`about` is the pack or item whose file it is. While it is being replaced it has two hashes."""
+    """`about` is the pack or item whose file it is. While being replaced it has two hashes."""
 
     hashes: tuple[str, ...]
     about: str

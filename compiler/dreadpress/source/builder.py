@@ -204,6 +204,12 @@ class TreeBuilder:
             return
         if isinstance(value, Scalar) and not value.typed:
             value.span = key.span
+            if swallowed := re.match(r"\s*:\s+(?=#\S)", after_key):
+                start = key.span.end_column - 1 + swallowed.end()
+                self.findings.add(
+                    slips.hash_in_text(self.draft.source.rest_of_line(key.span.line - 1, start))
+                )
+                value.broken = True
         if first := mapping.keys.get(key.text):
             self.findings.error(
                 "duplicate-key",

@@ -263,11 +263,13 @@ class English:
             left, right = node.parts
             if isinstance(left, Dice) or self._is_many(left):
                 things = "entries" if self._input(left) else "dice"
-                words = f"the number of {things} in {plain.value(left, True)} that are {self._compared(node.operator, right)}"
+                such = self._compared(node.operator, right)
+                words = f"the number of {things} in {plain.value(left, True)} that are {such}"
                 return f"({words})" if nested else words
         many = any(isinstance(each, Dice) or self._is_many(each) for each in node.walk())
         if function == "count" and self.is_condition(node):
-            return f"the number of {'entries' if many else 'characters'} for which {plain.condition(node)}"
+            things = "entries" if many else "characters"
+            return f"the number of {things} for which {plain.condition(node)}"
         word = {"min": "lowest", "max": "highest", "sum": "total", "count": "number"}.get(
             function, function
         )

@@ -109,7 +109,7 @@ def _yes_or_no(text: str) -> str:
 
 
 def setting_words(english: English, pack: str, name: str, written: Written | None) -> str:
-    """One setting of an example, a playstyle or a table of odds. A flag that is off says nothing."""
+    """One setting of an example, a playstyle or a table. A flag that is off says nothing."""
     label, value = _setting(english, pack, name, written)
     return {"yes": label, "no": ""}.get(value, f"{label} {value}")
 

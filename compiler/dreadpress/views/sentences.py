@@ -40,7 +40,7 @@ def _sentence(effect: Effect, english: English) -> list[Piece]:
     if not pieces:
         return []
     first, last = pieces[0], pieces[-1]
-    ended = isinstance(last, str) and last.endswith((".", "!", "?", "”")) or _is_list(last)
+    ended = (isinstance(last, str) and last.endswith((".", "!", "?", "”"))) or _is_list(last)
     return [capital(first) if isinstance(first, str) else first, *pieces[1:], *["."] * (not ended)]
 
 

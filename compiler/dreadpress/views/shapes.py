@@ -13,7 +13,7 @@ Json = int | bool | str | Mapping[str, "Json"] | list["Json"] | None
 
 @dataclass(frozen=True, slots=True)
 class TextNode:
-    """`target` is the id that a `see` or `draw` names, a link's address, or a list's first number."""
+    """`target` is a `see` or `draw`'s id, a link's address, or a list's first number."""
 
     type: str
     text: str = ""

@@ -1,0 +1,61 @@
+import json
+import re
+from collections import Counter
+
+from jsonschema import Draft7Validator
+
+from workspaces import ROOT
+
+
+def test_the_library_passes_strict_checks_and_builds_valid_data_packs(nowhere):
+    nowhere.build("json", "html", more=["--strict"])
+    validator = Draft7Validator(json.loads((ROOT / "schemas/data-pack.schema.json").read_bytes()))
+    for edition in ("gm", "player"):
+        packs = [json.loads(data) for data in nowhere.built(f"{edition}/json").values()]
+        assert len(packs) == 5
+        for pack in packs:
+            validator.validate(pack)
+            assert pack["credits"]["authors"] == ["Dreadpress contributors"]
+            assert "unofficial" in pack["credits"]["based_on"][0]["note"]
+        site = nowhere.built(f"{edition}/html")
+        assert_links_resolve(site)
+
+
+def assert_links_resolve(site):
+    from posixpath import dirname, join, normpath
+
+    pages = {name: data.decode() for name, data in site.items() if name.endswith(".html")}
+    for name, page in pages.items():
+        ids = re.findall(r' id="([^"]+)"', page)
+        assert len(ids) == len(set(ids)), name
+        for path, fragment in re.findall(r'(?:href|src)="(?!https:|data:)([^"#]*)#?([^"]*)"', page):
+            target = normpath(join(dirname(name), path)) if path else name
+            assert target in site, (name, path)
+            assert not fragment or f'id="{fragment}"' in pages[target], (name, fragment)
+
+
+def test_there_is_a_game_to_run_tonight(bundled):
+    counts = Counter((item.pack, item.kind) for item in bundled.library.items.values())
+    expected = {
+        ("quietus", "scenario"): 13,
+        ("midsummer", "scenario"): 2,
+        ("forensic-fable", "scenario"): 3,
+        ("forensic-fable", "horror"): 12,
+        ("orrorsh", "scenario"): 2,
+        ("orrorsh", "horror"): 4,
+    }
+    assert {key: counts[key] for key in expected} == expected
+
+
+def test_no_game_is_named_in_the_compiler_or_its_templates():
+    folders = ["compiler", "templates/parts", "templates/print", "templates/site"]
+    files = [
+        p
+        for folder in folders
+        for p in (ROOT / folder).rglob("*")
+        if p.suffix in (".py", ".j2", ".css", ".js")
+    ]
+    names = re.compile(
+        r"quietus|orrorsh|midsummer|forensic|attunement|despair|anxiety", re.IGNORECASE
+    )
+    assert [p.name for p in files if names.search(p.read_text(encoding="utf-8"))] == []

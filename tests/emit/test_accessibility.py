@@ -1,0 +1,25 @@
+import shutil
+import subprocess
+
+import pytest
+
+from workspaces import NIGHT_FERRY
+
+
+@pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not installed")
+def test_a_packet_a_sheet_and_a_book_are_pdf_ua(workspace):
+    workspace.require("quietus")
+    workspace.write("scenarios/s.yaml", NIGHT_FERRY)
+    workspace.write("game.yaml", "tracks: {nerve: {max: 5}}\nrolls: {dare: {result: d6}}")
+    workspace.table("rows: [See <draw u> and [the web](https://example.org)]")
+    workspace.table("rows: [a]", name="u")
+    workspace.write("packets/p.yaml", "title: P\ncontents: [t, u]")
+    workspace.build("pdf")
+    pdfs = sorted((workspace.root / "build").rglob("*.pdf"))
+    checked = subprocess.run(
+        ["verapdf", "-f", "ua1", "--format", "text", "-v", *pdfs],
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert checked.stdout.count("PASS ") == len(pdfs) > 5, checked.stdout

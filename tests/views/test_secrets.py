@@ -1,0 +1,123 @@
+import dataclasses
+
+import pytest
+
+from dreadpress.views.editions import make_edition
+from workspaces import NIGHT_FERRY, new_workspace
+
+# Each @ stands in GM material.
+FILES = {
+    "scenarios/s.yaml": NIGHT_FERRY.replace("The Uncounted", "The @").replace("Tam, the deckhand, took", "@ took")
+    .replace("    fear: That he never", "    secret: She is @.\n    id: @\n    fear: That he never")
+    + """\
+last_shot: It is <draw @-table>, and <see madness/blind>.
+npcs:
+  - {name: The @, description: Hidden.}
+  - {name: Tam, description: A deckhand., audience: players, secret: He is @.}
+handouts:
+  - {title: Only @, text: For the GM., audience: gm}
+  - {id: @-forgery, title: A letter, text: It was <redact the @ all along>., secret: By @.}
+""",
+    "scenarios/@-sequel.yaml": NIGHT_FERRY.replace("title: The Night Ferry", "title: Son of @\naudience: gm"),
+    "tables/open.yaml": "title: Open\naudience: players\nrows: [{text: A noise., secret: It is @ <d6> <draw @-table>.}]",
+    "tables/@-table.yaml": "title: The @\nrows: [A @]",
+    "glossary.yaml": "terms:\n  seen: Anyone may know.\n  @-word: {text: Means @., audience: gm}",
+    "packets/book.yaml": "title: Book\naudience: players\ncontents: [s, @-sequel, @-table, open]",
+}  # fmt: skip
+
+
+def build_with(root, word):
+    workspace = new_workspace(root)
+    workspace.require("quietus", "madness")
+    for name, text in FILES.items():
+        workspace.write(name.replace("@", word), text.replace("@", word).encode())
+    return workspace
+
+
+def test_changing_every_secret_leaves_the_player_edition_the_same(tmp_path):
+    first, second = (
+        build_with(tmp_path / "a", "vicar"),
+        build_with(tmp_path / "elsewhere b", "zoologist"),
+    )
+    second.table("rows: [<draw madness/manias>]", name="another")
+    first.build()
+    second.build()
+    assert first.built("player") == second.built("player")
+    assert {name.partition("/")[0] for name in first.built("player")} == {"pdf", "html", "json"}
+    assert not any(
+        "vicar" in name or b"vicar" in data for name, data in first.built("player").items()
+    )
+    for pdf in ("pdf/house/s.pdf", "pdf/house/book.pdf"):
+        assert "vicar" in " ".join(first.pages(f"gm/{pdf}"))
+        text = " ".join(first.pages(f"player/{pdf}"))
+        assert "vicar" not in text and "Mirel Varga" in text and "A deckhand" in text
+
+
+def walk(value):
+    yield value
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    elif isinstance(value, dict):
+        value = list(value.values())
+    for each in value if isinstance(value, list | tuple) else ():
+        yield from walk(each)
+
+
+def test_the_players_view_has_no_class_that_can_hold_a_secret(tmp_path):
+    import dreadpress
+
+    library = dreadpress.load(build_with(tmp_path, "vicar").root).library
+
+    def gm_classes(edition):
+        return {
+            type(v).__name__
+            for v in walk(make_edition(library, edition))
+            if type(v).__name__.startswith("Gm")
+        }
+
+    assert gm_classes("gm") == {"GmRowView", "GmEntryView", "GmScenarioView"}
+    assert gm_classes("player") == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("tables/p.yaml", "title: P\naudience: players\nrows: [<see t>]"),
+        ("tables/p.yaml", "title: P\naudience: players\nrows: [{text: a, do: draw t}]"),
+        ("tables/p.yaml", "title: P\naudience: players\ndescription: <draw t>\nrows: [a]"),
+        ("glossary.yaml", "terms: {word: See <see t>.}"),
+        ("game.yaml", "rolls: {dare: {after: draw t}}"),
+        ("game.yaml", "tracks: {nerve: {text: <see t>}}"),
+        ("scenarios/s.yaml", NIGHT_FERRY.replace("two hours.", "two hours. <draw t>")),
+        ("scenarios/s.yaml", NIGHT_FERRY.replace("in the end neither", "<see the-uncounted>")),
+        ("scenarios/s.yaml", NIGHT_FERRY.replace("in the end neither", "<see scars>")),
+    ],
+)
+def test_player_text_may_not_reach_the_gms(workspace, name, text):
+    workspace.require("quietus")
+    workspace.table("rows: [a]")
+    workspace.write(name, text)
+    workspace.only("leaked-secret")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<redact the vicar",
+        "<redcat the vicar>",
+        "<Redact the vicar>",
+        "<redact <d6> vicars>",
+        "<redact>the vicar</redact>",
+        "< redact the vicar >",
+    ],
+)
+def test_a_redaction_that_would_not_work_stops_the_build(workspace, text):
+    workspace.require("quietus")
+    workspace.write("scenarios/s.yaml", f"{NIGHT_FERRY}handouts:\n  - text: It was {text}\n")
+    assert workspace.only("mistyped-tag")["severity"] == "error"
+
+
+def test_show_can_keep_to_what_players_see(workspace):
+    workspace.table("audience: players\nrows: [{text: A noise., secret: The vicar.}]")
+    assert "vicar" in workspace.run("show", "t").stdout
+    assert "vicar" not in workspace.run("show", "t", "--player").stdout
