@@ -84,6 +84,11 @@ def test_a_comma_that_ends_a_value(workspace, row, mended):
     assert workspace.only("comma-in-text")["hint"].endswith(mended)
 
 
+def test_a_list_that_cannot_be_read_is_one_mistake(workspace):
+    workspace.table("rows: [See [the web](https://example.org), b]")
+    assert "If this is a list" in workspace.only("needs-quotes")["hint"]
+
+
 def test_a_comma_inside_a_number(workspace):
     workspace.table("rows: [rats, 1,000 moths]")
     assert '"1,000 moths"' in workspace.only("comma-in-text")["hint"]

@@ -140,6 +140,8 @@ def _wrong_type(fault: Fault, report: Report) -> None:
     if isinstance(node, Scalar) and not node.text.strip():
         return _empty(fault, report)
     node.broken = True
+    if isinstance(node, Scalar) and node.mended:
+        return None
     if "string" in types and _is_sentence(node):
         return _colon_in_text(node, report)
     if "string" in types and not isinstance(node, Scalar) and node.inline:

@@ -130,6 +130,7 @@ class TreeBuilder:
                 for part in re.split(r"\n\s*\n", typed)
             )
         scalar = Scalar(text, span, self.draft.source, typed, event.style or "")
+        scalar.mended = self.draft.was_masked(span)
         if not event.style:
             self._check_comment(scalar)
         elif event.style == '"' and UNPRINTABLE.search(text):

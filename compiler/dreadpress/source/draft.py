@@ -20,6 +20,7 @@ class Draft:
         self.report = report
         self.meant = list(source.lines)
         self.masked = list(source.lines)
+        self._taken: set[tuple[int, int]] = set()
         self._starts: list[int] = []
         self._meant_text = ""
 
@@ -47,7 +48,11 @@ class Draft:
         text = self.masked[line]
         self.masked[line] = text[:start] + re.sub(r"\S", "x", text[start:end]) + text[end:]
 
+    def was_masked(self, span: Span) -> bool:
+        return (span.line, span.column) in self._taken
+
     def take_as_text(self, slip: Diagnostic) -> None:
         """Report a slip on one line, and read what it marks as plain text from now on."""
         self.report.add(slip)
+        self._taken.add((slip.span.line, slip.span.column))
         self.mask(slip.span.line - 1, slip.span.column - 1, slip.span.end_column - 1)

@@ -64,6 +64,10 @@ def special_start(span: Span) -> Diagnostic:
     hint = quoting_hint(span)
     if first in ("[", "{", '"', "'"):
         message = f"the {first} that starts this text has a special meaning in YAML"
+    if first + span.excerpt[span.end_column - 2 : span.end_column - 1] in ("[]", "{}"):
+        hint = "If this is a list, quote the entries that hold brackets or quotes. " + hint.replace(
+            "Put the", "If not, put the", 1
+        )
     return Diagnostic("needs-quotes", "error", span, message, hint)
 
 

@@ -28,6 +28,8 @@ class Scalar:
     typed: str  # as it stands in the file, with its quotes and indentation
     style: str = ""  # a quote, `|` or `>`; empty for plain text
     broken: bool = False
+    # It was reported as needing quotes, and is read as if it had them.
+    mended: bool = False
 
     def locate(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file."""
