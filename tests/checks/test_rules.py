@@ -29,6 +29,12 @@ def roll(workspace, body, top="tracks: {nerve: {max: 5}}\n"):
         ("result: floor(1, 2)", "bad-sum", "takes 1 value"),
         ("ask: {xs: list of 1-6}\nresult: xs", "bad-sum", "list"),
         ("ask: {nerve: 1-2}", "duplicate-id", "already means"),
+        ("ask: {w: [nerve, fist]}\nresult: d6 + nerve", "duplicate-id", "already means"),
+        ("ask: {w: [fist, axe], x: [day, dusk]}\nresult: w == dusk", "bad-sum", "compared"),
+        ("ask: {w: [fist, axe], x: [day, dusk]}\nresult: w == x", "bad-sum", "compared"),
+        ("dice: {p: 3d6 + 1}\nresult: count(p >= 5)", "bad-sum", "one number"),
+        ("dice: {p: 2d6 + d8}\nresult: highest(p)", "bad-sum", "one number"),
+        ("after: nerve =- 1", "bad-effect", "would set"),
         ("result: d6\nodds: {nreve: [1]}", "wrong-setting", "`nreve`"),
         ("result: d6\nexamples: [{dice: [1], tracks: {nerve: 2}}]", "wrong-example", "give 0"),
     ],
@@ -87,3 +93,28 @@ def test_too_many_states_are_refused(workspace, monkeypatch):
 def test_lint_leaves_the_rule_checks_to_check(workspace):
     roll(workspace, "result: d6\noutcomes: {low: 1-3}")
     assert (workspace.codes("lint"), workspace.codes("check")) == ([], ["gap"])
+
+
+def test_one_die_is_compared_with_each_die_of_a_pool(workspace):
+    roll(workspace, "dice: {pool: 3d6, bar: d6}\nresult: count(pool > bar)")
+    assert workspace.codes() == []
+    assert workspace.odds("dare")["3"] == "25/144"  # (1 + 8 + 27 + 64 + 125) / 6⁴
+
+
+@pytest.mark.parametrize(("given", "nerve"), [("axe", 1), ("w", None), ("day", None)])
+def test_a_word_given_to_another_roll_is_one_of_that_input(workspace, given, nerve):
+    hit = "  hit:\n    ask: {v: [fist, axe], x: [day, dusk]}\n    after: nerve += v == axe\n"
+    workspace.write(
+        "game.yaml",
+        f"tracks: {{nerve: {{max: 5}}}}\nrolls:\n{hit}"
+        f"  dare:\n    ask: {{w: [axe, gun]}}\n    after: roll hit with v = {given}\n",
+    )
+    if nerve is None:
+        assert len(workspace.codes()) == 1
+    else:
+        assert f"Nerve 0 → {nerve}" in workspace.run("roll", "dare").stdout
+
+
+@pytest.mark.parametrize(("dice", "exact"), [("d6! > d6!", False), ("d6! + d6!", True)])
+def test_odds_say_whether_they_are_exact(workspace, dice, exact):
+    assert workspace.json("odds", dice)["exact"] is exact

@@ -84,3 +84,10 @@ def test_a_table_that_the_rules_roll_on_is_emptied_and_not_removed(workspace):
 
 def test_a_misspelt_warning_is_refused(workspace):
     assert "`spiders`" in workspace.build("json", more=["--without=spidres"], status=2).stderr
+
+
+def test_player_files_of_other_formats_do_not_keep_what_is_left_out(workspace):
+    workspace.table("audience: players\nrows: [{text: Zebra legs, warnings: [spiders]}, A, B]")
+    workspace.build("html", "json")
+    workspace.build("json", more=["--without", "spiders"])
+    assert [name for name, data in workspace.built("player").items() if b"Zebra" in data] == []

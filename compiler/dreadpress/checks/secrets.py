@@ -22,5 +22,6 @@ def check_secrets(library: Library, report: Report) -> None:
                 link.span,
                 f"players can read this, but it {'draws on' if link.played else 'links to'} "
                 f"`{name}`, which is the GM's",
-                f"Move this under `secret`, or give `{name}` the line `audience: players`.",
+                f"Give `{name}` the line `audience: players`. To keep it hidden, use it only under "
+                "a `secret`, or from something that has `audience: gm`.",
             )

@@ -10,6 +10,7 @@ from dreadpress.engine.arithmetic import GATHERERS, OPERATORS, Pool, Value, appl
 from dreadpress.engine.chance import Chance, Throw
 from dreadpress.engine.sheet import Sheet
 from dreadpress.language.expressions import (
+    COMPARISONS,
     Call,
     ChartLookup,
     Dice,
@@ -144,7 +145,16 @@ class Reckoner:
             if node.operator == ("or" if first else "and"):
                 return bool(first)
         values = [first, *[self.value(part, by_face) for part in rest]]
+        if node.operator in COMPARISONS and all(isinstance(each, tuple) for each in values):
+            # One die against a pool is the number to beat.
+            pairs = zip(node.parts, values, strict=True)
+            values = [self._lone_die(part, value) for part, value in pairs]
         return apply(OPERATORS[node.operator], values)
+
+    def _lone_die(self, node: Expression, value: Value) -> Value:
+        named = self.names.get(node.name) if isinstance(node, Name) else None
+        is_dice = isinstance(node, Dice) or isinstance(named, Pool)
+        return value[0] if is_dice and isinstance(value, tuple) and len(value) == 1 else value
 
     def _gather(self, function: str, node: Expression) -> Amount:
         if isinstance(node, Dice) and not node.keep and function in ("highest", "lowest"):

@@ -26,10 +26,14 @@ from dreadpress.model.library import Library, linked
 
 @dataclass(frozen=True)
 class Results:
-    """Each result in order, with its chance. If `endless`, the last stands for all from it up."""
+    """Each result in order, with its chance. If `endless`, the last stands for all from it up.
+
+    `margin` bounds the error of each chance. It is 0 unless explosions are set against each other.
+    """
 
     chances: dict[int, Fraction]
     endless: bool = False
+    margin: Fraction = Fraction(0)
 
 
 def expand(library: Library, root: Expression) -> Iterator[Expression]:
@@ -100,20 +104,30 @@ def bounded(work: Callable[[Path, Surveyor], int], dice: Expression, above: int)
         surveyor = Surveyor(ceiling, far)
         return dict(sorted(surveyor.survey(lambda path: work(path, surveyor)).chances))
 
+    def margin(chances: dict[int, Fraction], ceiling: int) -> Fraction:
+        if all(_is_closed(node) or not node.has_dice for node in dice.walk()):
+            return Fraction(0)
+        deeper = survey(2 * ceiling, far=True)
+        if all(deeper.get(result) == chance for result, chance in chances.items()):
+            return Fraction(0)
+        surveyor = Surveyor(ceiling)
+        return surveyor.survey(lambda path: work(path, surveyor)).cut
+
     if all(_is_closed(node) for node in dice.walk()):
         return Results(survey(FIRST_CEILING, far=False))
     ceiling = FIRST_CEILING
     while ceiling <= limits.EXPLOSION:
         near, far = survey(ceiling, far=False), survey(ceiling, far=True)
         if near == far:
-            return Results(near)
+            return Results(near, margin=margin(near, ceiling))
         if min(far) < min(near):
             hint = "Add exploding dice rather than subtract them, and give each track its limits."
             raise Refusal("bad-dice", "these dice have no lowest result", hint, dice.span)
         top = min(result for result in near if near[result] != far.get(result))
         if top > above:
             chances = {result: chance for result, chance in near.items() if result < top}
-            return Results({**chances, top: Fraction(1) - sum(chances.values())}, endless=True)
+            rest = Fraction(1) - sum(chances.values())
+            return Results({**chances, top: rest}, True, margin(chances, ceiling))
         ceiling *= 2
     message = f"open-ended dice are followed up to {limits.EXPLOSION:,}, which is the limit"
     raise Refusal("too-large", message, "End the last row with a +, as in `20+`.", dice.span)

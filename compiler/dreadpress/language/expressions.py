@@ -11,6 +11,7 @@ from dreadpress.diagnostics import Span
 # Functions that reduce a pool, a list or all the characters to one value.
 GATHERING = frozenset({"highest", "lowest", "count", "sum", "any", "all", "min", "max"})
 ROUNDING = frozenset({"floor", "ceil", "round", "abs"})
+COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
 # Whose track is meant: the one who rolls, then the others in seat order.
 SEATS = ("", "other", "third", "fourth")
 

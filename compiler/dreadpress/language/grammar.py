@@ -101,6 +101,8 @@ def _explain(error: UnexpectedInput, text: str, locate: Locate) -> Refusal:
     word = str(error.token) if isinstance(error, UnexpectedToken) else text[at]
     if word == "=":
         hint = "To compare two things, write `==`."
+    elif word[0] in "<>≤≥" and re.search("[<>≤≥]", text[:at]):
+        hint = "Compare two things at a time: `1 < x and x < 4`."
     return Refusal("bad-dice", f"`{word}` makes no sense here", hint, locate(at, at + len(word)))
 
 

@@ -1,11 +1,12 @@
 """Reads prose: CommonMark with raw HTML off, plus the three tags that make it live."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from dreadpress import limits
@@ -18,8 +19,11 @@ from dreadpress.language.usage import is_slip_for
 
 _MARKUP = re.compile(r"[\n*_`<\[\\&]|^>")
 _ANGLED = re.compile(
-    r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see) [\w/-]+|<\s*redact\w*", re.IGNORECASE
+    r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see) [\w/-]+|<\s*redact\w*|(?<!\w)<\d*d\d+\b",
+    re.IGNORECASE,
 )
+_REDACT = re.compile(r"(?<!\\)<redact\b", re.IGNORECASE)
+_CLOSED_EARLY = re.compile(r"<redact\s[^<>]*>[^<>\n]*(?<![\\\s])>")
 _ID = r"[\w-]+(?:/[\w-]+)?"
 _DICE_LIKE = re.compile(r"(?<![a-z])d(\d|%)|^\d+d\b", re.IGNORECASE)
 _STYLES: dict[str, Style] = {
@@ -103,8 +107,28 @@ def parse_prose(text: str, locate: Locate, link: Callable[[Tag], Piece], report:
     if any(token.level > limits.NESTING for token in every):
         message = f"this text is nested more than {limits.NESTING} levels deep, which is the limit"
         raise Refusal("too-large", message, "Use fewer quotes, lists or stars inside one another.")
+    _check_redactions(text, every, locate, report)
     pieces = _Reader(text, locate, link, report).children(SyntaxTreeNode(tokens))
     return (Styled("paragraph", pieces),) if one_line else pieces
+
+
+def _check_redactions(text: str, tokens: list[Token], locate: Locate, report: Report) -> None:
+    """Report each way of typing `<redact …>` that would hide less than was meant."""
+    typed = list(_REDACT.finditer(text))
+    read = [token for token in tokens if token.type == "tag" and _REDACT.match(token.content)]
+    if len(read) < len(typed):
+        message = "`<redact>` does not work between backticks, so its words would be shown"
+        report.error("mistyped-tag", locate(*typed[0].span()), message, "Move it outside them.")
+    elif early := _CLOSED_EARLY.search(text):
+        message = "the first > ends this `<redact>`, so the words after it would be shown"
+        hint = "Leave the > out of the hidden words. If the second > is only text, write \\>."
+        report.error("mistyped-tag", locate(*early.span()), message, hint)
+
+
+def _counts_up(numbers: SyntaxTreeNode) -> bool:
+    """Whether a list is numbered in order, or with 1 throughout, which asks for that."""
+    typed = [int(item.info) for item in numbers.children]
+    return set(typed) == {1} or typed == list(range(typed[0], typed[0] + len(typed)))
 
 
 class _Reader:
@@ -120,12 +144,26 @@ class _Reader:
     def children(self, node: SyntaxTreeNode) -> Prose:
         pieces: list[Piece] = []
         for child in node.children:
-            for piece in self.children(child) if child.type == "inline" else [self._piece(child)]:
+            for piece in self._pieces(child):
                 if isinstance(piece, str) and pieces and isinstance(pieces[-1], str):
                     pieces[-1] += piece
                 elif piece != "":
                     pieces.append(piece)
         return tuple(pieces)
+
+    def _pieces(self, node: SyntaxTreeNode) -> Iterator[Piece]:
+        if node.type == "inline":
+            yield from self.children(node)
+        elif node.type == "ordered_list" and not _counts_up(node):
+            # A list would be renumbered, and these may be years or the figures of a code.
+            for item in node.children:
+                number, blocks = f"{item.info}{item.markup} ", list(self.children(item))
+                first = blocks[0] if blocks else None
+                opens = isinstance(first, Styled) and first.style == "paragraph"
+                words = first.children if isinstance(first, Styled) and opens else ()
+                yield from (Styled("paragraph", (number, *words)), *blocks[opens:])
+        else:
+            yield self._piece(node)
 
     def _piece(self, node: SyntaxTreeNode) -> Piece:
         match node.type:

@@ -161,7 +161,9 @@ def _wrong_type(fault: Fault, report: Report) -> None:
     wanted = ["text"] * ("string" in types) + wanted
     message = f"{fault.subject} needs {listing(wanted, 'or')}, not {found}"
     where = node.span if isinstance(node, Scalar) else fault.head
-    report.error("wrong-shape", where, message, hint.strip() or "Write it as `name: value` lines.")
+    if "string" in types and isinstance(node, Sequence) and "- - " in node.span.excerpt:
+        hint = slips.quoting_hint(replace(node.span, end_line=node.span.line))
+    report.error("wrong-shape", where, message, hint.strip() or f"Write {listing(wanted, 'or')}.")
     return None
 
 

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.language.expressions import SEATS, Expression, Number, Unreadable
 from dreadpress.loading.fields import Fields, is_whole
 from dreadpress.loading.linker import Linker
+from dreadpress.loading.registry import Listing
 from dreadpress.model.effects import (
     Branch,
     Change,
@@ -76,6 +78,9 @@ def _statement(scalar: Scalar, linker: Linker) -> Effect:
         where = scalar.locate(*found.span(group))
         return linker.registry.find(linker.pack, found[group], where, [kind]).id
 
+    if found := re.match(r"([\w.]+)\s*=([-+−])\s+(.+)", text):
+        message = f"`={found[2]}` would set `{found[1]}`, and not change it by that much"
+        raise Refusal("bad-effect", message, f"Write `{found[1]} {found[2]}= {found[3]}`.", span)
     if found := _CHANGE.match(text):
         amount = linker.expression(scalar, found.end())
         track = linker.track(found[1], scalar.locate(*found.span(1)))
@@ -89,21 +94,22 @@ def _statement(scalar: Scalar, linker: Linker) -> Effect:
         return Draw(span, named(found, 1, "table"))
     if found := _ROLL.fullmatch(text):
         roll = linker.registry.items[named(found, 1, "roll")]
-        setting = replace(linker, options=roll.options)
-        return FollowUp(
-            span, roll.id, _settings(scalar, found.start(2), setting) if found[2] else {}
-        )
+        inputs = _settings(scalar, found.start(2), roll, linker) if found[2] else {}
+        return FollowUp(span, roll.id, inputs)
     raise _not_an_effect(scalar)
 
 
-def _settings(scalar: Scalar, start: int, linker: Linker) -> dict[str, Expression]:
+def _settings(scalar: Scalar, start: int, roll: Listing, linker: Linker) -> dict[str, Expression]:
     """The inputs in `roll save with bonus = 1, careful = yes`."""
     heads = list(_SETTING.finditer(scalar.text[start:]))
     if not heads or heads[0].start():
         raise _not_an_effect(scalar)
     ends = [start + head.start() for head in heads[1:]]
     return {
-        head[1]: linker.expression(scalar, start + head.end(), end)
+        head[1]: linker.setting(
+            roll.options.get(head[1], ()),
+            partial(Linker.expression, scalar=scalar, start=start + head.end(), end=end),
+        )
         for head, end in zip(heads, [*ends, None], strict=True)
     }
 

@@ -1,14 +1,16 @@
 """Lowers the prose and sums of one pack, resolving every name in them."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypedDict
+from itertools import permutations
+from typing import TypedDict, TypeVar
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
-from dreadpress.diagnostics.phrases import counted, nearest, suggestion
+from dreadpress.diagnostics.phrases import counted, nearest, suggestion, ticked
 from dreadpress.language.bands import Band, parse_band
 from dreadpress.language.expressions import (
+    COMPARISONS,
     GATHERING,
     ROUNDING,
     SEATS,
@@ -18,6 +20,7 @@ from dreadpress.language.expressions import (
     FormulaCall,
     Name,
     Number,
+    Operation,
     TrackValue,
     Unreadable,
 )
@@ -29,6 +32,8 @@ from dreadpress.loading.registry import Listing, Registry
 from dreadpress.model.items import Audience, pack_of
 from dreadpress.model.writing import Passage, warning_key
 from dreadpress.source.tree import Scalar
+
+T = TypeVar("T", bound=Expression | None)
 
 
 class Heading(TypedDict):
@@ -44,6 +49,15 @@ def _no_parts(written: str, span: Span) -> Listing | None:
     return None
 
 
+def _values(node: Expression) -> Iterator[Name]:
+    """The names that a sum may come to as they stand."""
+    if isinstance(node, Name):
+        yield node
+    elif isinstance(node, Operation) and node.operator == "if":
+        for side in node.parts[1:]:
+            yield from _values(side)
+
+
 @dataclass(frozen=True)
 class Linker:
     """`names` are the inputs and named values in scope. `part` finds a part of the scenario."""
@@ -54,8 +68,10 @@ class Linker:
     names: tuple[str, ...] = ()
     part: Callable[[str, Span], Listing | None] = _no_parts
     may_redact: bool = False
-    # Words that stand for a number: the options of a roll whose inputs are being set.
-    options: Mapping[str, int] = field(default_factory=dict)
+    # The words of each input in scope that takes words.
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # While another roll's input is being set, its words. Each stands for its place.
+    options: tuple[str, ...] = ()
 
     def knowing(self, *names: str) -> "Linker":
         return replace(self, names=(*self.names, *names))
@@ -151,14 +167,38 @@ class Linker:
         return Unreadable(scalar.span, ())
 
     def bind(self, node: Expression) -> Expression:
-        parts = tuple(map(self.bind, node.parts))
+        is_test = isinstance(node, Operation) and node.operator in COMPARISONS
+        # In a test, a word is one of this roll's own, even while another's input is being set.
+        parts = tuple(map((replace(self, options=()) if is_test else self).bind, node.parts))
         with self.report.catching(node.span):
             if isinstance(node, Name):
                 return self._bind_name(node)
             if isinstance(node, Call):
                 return self._bind_call(replace(node, parts=parts))
+            if is_test:
+                self._check_words(node)
             return replace(node, parts=parts)
         return Unreadable(node.span, ())
+
+    def _check_words(self, test: Expression) -> None:
+        """A word is only its place in a list, so one from another list would match by accident."""
+        names = [part.name for part in test.parts if isinstance(part, Name)]
+        for asked, other in permutations(names, 2):
+            own = self.words.get(asked, ())
+            is_word = any(other in words for words in self.words.values())
+            if own and (self.words.get(other, own) != own or (is_word and other not in own)):
+                message = f"`{asked}` cannot be compared with `{other}`"
+                raise Refusal("bad-sum", message, f"`{asked}` is {ticked(own, 'or')}.")
+
+    def setting(self, options: tuple[str, ...], read: Callable[["Linker"], T]) -> T:
+        """Read the value given to another roll's input, which takes these words, if any."""
+        value = read(replace(self, options=options))
+        for node in _values(value) if options and isinstance(value, Expression) else ():
+            is_word = any(node.name in words for words in self.words.values())
+            if is_word or self.words.get(node.name, options) != options:
+                message = f"`{node.name}` does not take the words that this input does"
+                self.report.error("bad-sum", node.span, message, f"Use {ticked(options, 'or')}.")
+        return value
 
     def track(self, written: str, span: Span) -> TrackValue:
         seat, _, name = written.rpartition(".")
@@ -171,10 +211,10 @@ class Linker:
         return TrackValue(span, (), found.id, SEATS.index(seat))
 
     def _bind_name(self, node: Name) -> Expression:
+        if node.name in self.options:
+            return Number(node.span, (), self.options.index(node.name))
         if node.name in (*self.names, "characters"):
             return node
-        if node.name in self.options:
-            return Number(node.span, (), self.options[node.name])
         found = self.registry.rule(self.pack, node.name)
         if found and found.kind in ("formula", "chart"):
             return self._bind_call(Call(node.span, (), node.name))

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from dreadpress.diagnostics.phrases import suggestion
 from dreadpress.language.bands import Band, parse_band
@@ -66,8 +66,11 @@ def _move(fields: Fields, linker: Linker) -> Move | None:
     settings = fields.within("set")
     if not (name and roll):
         return None
-    setting = replace(linker, options=roll.options)
-    inputs = {key: value for key in settings.keys if (value := steady_sum(settings, key, setting))}
+    inputs = {
+        key: value
+        for key in settings.keys
+        if (value := linker.setting(roll.options.get(key, ()), partial(steady_sum, settings, key)))
+    }
     when = steady_sum(fields, "if", linker)
     return Move(FollowUp(name.span, roll.id, inputs), fields.number("weight") or 1, when)
 

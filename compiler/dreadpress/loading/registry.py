@@ -24,7 +24,7 @@ class Listing:
     # How many values a chart or formula takes.
     takes: int = 0
     # The words that a roll's inputs take, with their places in their lists.
-    options: Mapping[str, int] = field(default_factory=dict)
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass

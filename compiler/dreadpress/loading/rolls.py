@@ -8,7 +8,17 @@ from itertools import islice, product
 from dreadpress.diagnostics import Refusal
 from dreadpress.engine.inputs import input_value
 from dreadpress.language.bands import parse_band
-from dreadpress.language.expressions import Call, Expression, Name, Operation, Unreadable
+from dreadpress.language.expressions import (
+    Call,
+    ChartLookup,
+    Dice,
+    Expression,
+    FormulaCall,
+    Name,
+    Operation,
+    TrackValue,
+    Unreadable,
+)
 from dreadpress.language.prose import DiceTag, tags
 from dreadpress.loading.effects import choice_in, effects_under
 from dreadpress.loading.fields import Fields, is_whole
@@ -58,26 +68,38 @@ def lower_roll(listing: Listing, fields: Fields, linker: Linker) -> Roll:
         and all(inputs)
         and all(o.band or o.condition for o in outcomes),
     )
-    by_face = set(_read_by_face(roll))
+    gathered = list(_gathered(roll))
+    if roll.whole:
+        _check_gathered(roll, gathered, linker)
+    by_face = {node.name for each in gathered for node in each.walk() if isinstance(node, Name)}
     return replace(roll, values=tuple(replace(v, keeps_faces=v.name in by_face) for v in values))
 
 
 def lower_inputs(fields: Fields, linker: Linker) -> tuple[list[Input | None], Linker]:
     """What is under `ask`, and a linker that knows those names."""
     asked = list(fields.entries("ask", shorthand="is"))
-    options = list(option_places(fields))
-    _check_names([key for key, _ in (*asked, *fields.entries("dice"))], options, linker)
-    asking = linker.knowing(*(key.text for key, _ in asked), *options)
-    for key, each in asked:
-        if any(option_places(fields)[word] != place for place, word in enumerate(_options(each))):
-            message = f"`{key.text}` shares a word with another input, but in another place"
-            linker.report.error("duplicate-id", key.span, message, "List the words in one order.")
+    words = option_places(fields)
+    places = {word: place for each in words.values() for place, word in enumerate(each)}
+    _check_names([key for key, _ in (*asked, *fields.entries("dice"))], list(places), linker)
+    asking = replace(linker.knowing(*(key.text for key, _ in asked), *places), words=words)
+    for key, _ in asked:
+        for place, word in enumerate(words.get(key.text, ())):
+            if linker.registry.rule(linker.pack, word):
+                message = f"`{word}` already means something else in this roll's sums"
+                hint = f"Choose another word, such as `with_{word}`."
+            elif places[word] != place:
+                message = f"`{word}` stands in another place in the words of a later input"
+                hint = "Put it in the same place in both lists, or use another word in one."
+            else:
+                continue
+            linker.report.error("duplicate-id", key.span, message, hint)
     return [_input(key, each, asking) for key, each in asked], asking
 
 
-def option_places(fields: Fields) -> dict[str, int]:
+def option_places(fields: Fields) -> dict[str, tuple[str, ...]]:
+    """The words of each input that takes words, in order."""
     asked = fields.entries("ask", shorthand="is")
-    return {word: place for _, each in asked for place, word in enumerate(_options(each))}
+    return {key.text: words for key, each in asked if (words := _options(each))}
 
 
 def _check_names(keys: list[Scalar], options: list[str], linker: Linker) -> None:
@@ -193,8 +215,24 @@ def _compared(roll: Fields, linker: Linker) -> list[Mapping[str, Written]]:
     return listed[:_MOST_COMPARED]
 
 
-def _read_by_face(roll: Roll) -> Iterator[str]:
-    """The names that some sum reads die by die. Other pools need only their totals."""
+def _check_gathered(roll: Roll, gathered: list[Expression], linker: Linker) -> None:
+    """A total is one number. Counting in it would only count the characters."""
+    lists = {name for name, asked in roll.inputs.items() if asked.type == "list"}
+    for named in roll.values:
+        if any(isinstance(node, Name) and node.name in lists for node in named.value.walk()):
+            lists.add(named.name)
+    many = lists | {named.name for named in roll.values if isinstance(named.value, Dice)}
+    for each in gathered:
+        names = [node.name for node in each.walk() if isinstance(node, Name)]
+        varies = Dice | TrackValue | FormulaCall | ChartLookup | Unreadable
+        if names and many.isdisjoint(names) and not any(isinstance(n, varies) for n in each.walk()):
+            message = f"`{names[0]}` is one number, and not a pool of dice or a list"
+            hint = "Name the dice alone, as in `pool: 3d6`, and do the adding where they are used."
+            linker.report.error("bad-sum", each.span, message, hint)
+
+
+def _gathered(roll: Roll) -> Iterator[Expression]:
+    """What some sum reads die by die. Other pools need only their totals."""
     sums = [*sums_of(roll), *(s for e in every_effect(roll.effects) for s in expressions_of(e))]
     sums += [
         tag.dice
@@ -206,4 +244,4 @@ def _read_by_face(roll: Roll) -> Iterator[str]:
         if (isinstance(node, Call) and node.gathers) or (
             isinstance(node, Operation) and node.operator == "in"
         ):
-            yield from (inner.name for inner in node.parts[-1].walk() if isinstance(inner, Name))
+            yield node.parts[-1]

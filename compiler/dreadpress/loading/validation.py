@@ -11,6 +11,7 @@ from dreadpress.diagnostics import Report
 from dreadpress.loading import complaints
 from dreadpress.loading.fields import FLAGS
 from dreadpress.loading.schemas import Schema
+from dreadpress.loading.strays import report_strays
 from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
 
 
@@ -54,7 +55,8 @@ def validate(root: Node, schema: Schema, report: Report) -> None:
             if not fault.node.broken:
                 complaints.complain(fault, report)
         if not strange:
-            return
+            break
+    report_strays(root, schema, report)
 
 
 def _plain(node: Node) -> object:

@@ -72,7 +72,9 @@ def build(
         library, [(f, printed[f.path].faults) for f in files if f.path in printed]
     ):
         raise ContentError(faults)
-    secrecy = Secrecy(*editions)
+    # What is left out is withheld too, so that no earlier player file keeps it.
+    whole = make_edition(compilation.library, "gm") if without else editions[0]
+    secrecy = Secrecy(whole, editions[1])
 
     def finished(file: File) -> tuple[bytes, Record]:
         data = file.content if isinstance(file.content, bytes) else printed[file.path].data

@@ -79,7 +79,8 @@ def _table_odds(subject: Subject, table: Table) -> OddsResult:
         Turnout(owner.id, row.id, _words(row), appearance.chance, appearance.times)
         for (owner, row), appearance in appearances.items()
     ]
-    return OddsResult(subject.title, outcomes, draws=draws)
+    margin = table_results(library, table, sheet).margin
+    return OddsResult(subject.title, outcomes, draws=draws, margin=margin)
 
 
 def _roll_odds(subject: Subject, roll: Roll) -> OddsResult:
@@ -97,7 +98,7 @@ def _dice_odds(subject: Subject, dice: Expression) -> OddsResult:
 
     if any(isinstance(node, Dice) and node.die.explodes_on for node in dice.walk()):
         results = bounded(lambda path, _: math.floor(work(path)), dice, 0)
-        return OddsResult(subject.title, _result_chances(results))
+        return OddsResult(subject.title, _result_chances(results), margin=results.margin)
     chances = sorted(Oddsmaker().odds(work).chances.items())
     outcomes = [
         Chance(str(n), str(n), chance, math.floor(n), math.floor(n)) for n, chance in chances

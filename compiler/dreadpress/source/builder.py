@@ -192,6 +192,12 @@ class TreeBuilder:
     def _put(self, entry: _Open, mapping: Mapping, key: Scalar, value: Node) -> None:
         after_key = self.draft.masked[key.span.end_line - 1][key.span.end_column - 1 :]
         if mapping.inline and not after_key.lstrip().startswith(":"):
+            if found := re.match(r"([a-z_]+:)(?!//)(\S.*)", key.text):
+                hint = f"Put an ordinary space after the colon:\n{found[1]} {found[2]}"
+                message = "there is no space after this colon"
+                self.findings.error("missing-space", key.span, message, hint)
+                mapping.incomplete = True
+                return
             if not isinstance(entry.last, Scalar):
                 self._report_start(mapping.span)
                 raise Reread

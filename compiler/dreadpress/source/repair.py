@@ -172,7 +172,14 @@ def _give_up(draft: Draft, number: int, column: int, earlier: list[int]) -> None
             )
             return
     text = draft.masked[number]
-    if text.strip() and column <= slips.split_line(text).value_at:
+    if slips.split_line(text).key == "secret" and _continues_text(draft.masked, number):
+        draft.report.error(
+            "bad-indent",
+            draft.source.rest_of_line(number, _depth(text)),
+            "this `secret` has no `text` to stand beside",
+            "Put `text:` before the words above, and start both names in the same column.",
+        )
+    elif text.strip() and column <= slips.split_line(text).value_at:
         draft.report.error(
             "bad-indent",
             draft.source.rest_of_line(number, _depth(text)),

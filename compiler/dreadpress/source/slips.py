@@ -55,7 +55,12 @@ def quoting_hint(span: Span) -> str:
 
 def colon_in_text(span: Span) -> Diagnostic:
     message = "the colon in this text is read as the start of a setting"
-    return Diagnostic("colon-in-text", "error", span, message, quoting_hint(span))
+    hint = quoting_hint(span)
+    if re.search(r"\bsecret:", span.excerpt[span.column - 1 :]):
+        hint = "If it is a secret, give it a `secret:` line of its own. If all may read it: " + hint
+    elif row := re.match(r"\s*- +([-–\d+]+: .*)", span.excerpt):
+        hint = f"Rows with ranges have no dash, and their table needs `dice`:\n{row[1]}"
+    return Diagnostic("colon-in-text", "error", span, message, hint)
 
 
 def special_start(span: Span) -> Diagnostic:

@@ -114,7 +114,9 @@ class English:
 
     def _clause(self, node: Expression, joiner: str) -> str:
         mixed = isinstance(node, Operation) and node.operator in {"and", "or"} - {joiner}
-        return f"({self.condition(node)})" if mixed else self.condition(node)
+        words = self.condition(node)
+        reaches_on = ", unless " in words or words.startswith("it is not so that")
+        return f"({words})" if mixed or reaches_on else words
 
     def _denial(self, node: Expression) -> str:
         if isinstance(node, Operation) and node.operator in _OPPOSITES:
@@ -124,6 +126,8 @@ class English:
         clause = self.condition(node)
         if clause.endswith(" applies") and not node.parts:
             return clause.removesuffix("applies") + "does not apply"
+        if isinstance(node, Operation) and node.operator in ("and", "or"):
+            return f"it is not so that ({clause})"
         return f"it is not so that {clause}"
 
     def _compared(self, operator: str, right: Expression) -> str:
@@ -247,7 +251,8 @@ class English:
 
     def _function(self, node: Call) -> str:
         if node.function in _ROUNDED:
-            return f"{self.value(node.parts[0])}, {_ROUNDED[node.function]}"
+            inner = node.parts[0]
+            return f"{self.value(inner, _is_sum(inner))}, {_ROUNDED[node.function]}"
         fixed = [part for part in node.parts if isinstance(part, Number)]
         if len(node.parts) == 2 and len(fixed) == 1:
             other = next(part for part in node.parts if part is not fixed[0])

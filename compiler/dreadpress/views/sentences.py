@@ -64,7 +64,10 @@ def _clause(effect: Effect, english: English) -> list[Piece]:
                 f" ({settings})" * bool(settings),
             ]
         case Branch():
-            pieces = [_if(effect.condition, english), *_joined(effect.then, english)]
+            pieces = [
+                _if(effect.condition, english),
+                *_joined(effect.then, english, bool(effect.otherwise)),
+            ]
             if effect.otherwise:
                 stop = " Otherwise, " if _is_list(pieces[-1]) else "; otherwise "
                 pieces = [*_unstopped(pieces), stop, *_joined(effect.otherwise, english)]
@@ -95,7 +98,7 @@ def _if(condition: Expression, english: English) -> str:
     return f"if {english.condition(condition)}, "
 
 
-def _joined(effects: Effects, english: English) -> list[Piece]:
+def _joined(effects: Effects, english: English, more_follows: bool = False) -> list[Piece]:
     """Several effects under one condition, kept in one sentence so that its reach is plain."""
     pieces: list[Piece] = []
     for effect in effects:
@@ -107,6 +110,10 @@ def _joined(effects: Effects, english: English) -> list[Piece]:
                 and not first[:2].isupper()
             ):
                 clause[0] = first[:1].lower() + first[1:]
+            if isinstance(effect, Branch) and (
+                more_follows or effect.otherwise or effect is not effects[-1]
+            ):
+                clause = ["(", *_unstopped(clause), ")"]  # to show where its `if` stops
             joiner = " Then " if pieces and _is_list(pieces[-1]) else ", and " * bool(pieces)
             pieces = [*_unstopped(pieces), joiner, *clause]
     return pieces or ["nothing happens"]

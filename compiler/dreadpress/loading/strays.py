@@ -1,0 +1,84 @@
+"""Finds what is valid YAML, but stands where it would be printed instead of obeyed."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from dreadpress.diagnostics import Report, Span
+from dreadpress.loading.schemas import Schema
+from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
+
+# Keys whose values are printed as they stand. So is every key itself.
+_PLAIN = {"title", "name", "heading", "label", "alt", "authors", "by", "note", "also", "options"}
+_TAG = re.compile(r"<\s*redact[^<>]*>?|<(?:draw|see) [^<>]+>|<\d*d[\d%][^<>]*>", re.IGNORECASE)
+_SETTING = re.compile(r"(?:- +)?([a-z_]+):(?!//)(.*)")
+_HIDING = ("secret", "audience")
+
+
+def report_strays(root: Node, schema: Schema, report: Report) -> None:
+    for key, scalar in _scalars(root, None):
+        if scalar.broken:
+            continue
+        if (key is scalar or (key and key.text in _PLAIN)) and (tag := _TAG.search(scalar.text)):
+            report.error(
+                "mistyped-tag",
+                scalar.locate(*tag.span()),
+                f"tags do not work in a name or a title, so `{tag[0]}` would be printed as typed",
+                "Reword it here, and put the tag in the text.",
+            )
+        if "\n" in scalar.typed and scalar.style not in ('"', "'"):
+            _check_lines(key, scalar, schema, report)
+
+
+def _scalars(node: Node, key: Scalar | None) -> Iterator[tuple[Scalar | None, Scalar]]:
+    """Each scalar, with the nearest key above it. A key comes with itself."""
+    if isinstance(node, Scalar):
+        yield key, node
+    elif isinstance(node, Sequence):
+        for item in node.items:
+            yield from _scalars(item, key)
+    elif isinstance(node, Mapping):
+        for name, value in node.values.items():
+            yield node.keys[name], node.keys[name]
+            yield from _scalars(value, node.keys[name])
+
+
+def _is_key(name: str, schema: object) -> bool:
+    if isinstance(schema, dict):
+        return name in schema.get("properties", ()) or _is_key(name, list(schema.values()))
+    return isinstance(schema, list) and any(_is_key(name, each) for each in schema)
+
+
+def _check_lines(key: Scalar | None, scalar: Scalar, schema: Schema, report: Report) -> None:
+    """A line that is indented too far becomes part of the text above it."""
+    lines = [(n, line) for n, line in enumerate(scalar.typed.split("\n")) if line.strip()]
+    for (_, above), (number, typed) in pairwise(lines):
+        line = typed.strip()
+        span = scalar.source.rest_of_line(scalar.span.line - 1 + number, typed.index(line))
+        if setting := _SETTING.fullmatch(line):
+            # In mid-sentence, `follows: this` is only where the line happened to wrap.
+            apart = not setting[2] or above.rstrip()[-1] in '.!?…"”'
+            if setting[1] in _HIDING or (apart and _is_key(setting[1], schema)):
+                return _swallowed(span, f"`{setting[1]}:`", f"{setting[1]}\\:", report)
+        elif not scalar.style and line.startswith("- "):
+            return _swallowed(span, "this entry", "\\-", report)
+        elif not scalar.style and (row := _next_range(key, line)):
+            return _swallowed(span, f"the row `{row}`", row.replace("-", "\\-"), report)
+    return None
+
+
+def _next_range(key: Scalar | None, line: str) -> str:
+    """The range that starts the line, if it carries on from the range that is the key."""
+    last = re.fullmatch(r"(?:\d{1,9}-)?(\d{1,9})", key.text) if key else None
+    found = re.match(rf"{int(last[1]) + 1}-\d+\b", line) if last else None
+    return found[0] if found else ""
+
+
+def _swallowed(span: Span, what: str, escaped: str, report: Report) -> None:
+    report.error(
+        "swallowed-line",
+        span,
+        f"{what} is indented so far that it would be printed as part of the text above",
+        "Move it left, to line up with the lines that it belongs with. "
+        f"If it is part of the text, write `{escaped}`.",
+    )
