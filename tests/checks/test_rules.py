@@ -34,6 +34,8 @@ def roll(workspace, body, top="tracks: {nerve: {max: 5}}\n"):
         ("ask: {w: [fist, axe], x: [day, dusk]}\nresult: w == x", "bad-sum", "compared"),
         ("dice: {p: 3d6 + 1}\nresult: count(p >= 5)", "bad-sum", "one number"),
         ("dice: {p: 2d6 + d8}\nresult: highest(p)", "bad-sum", "one number"),
+        ("ask: {n: {is: 0-2, default: 5}}\nresult: d6 + n", "wrong-setting", "cannot be 5"),
+        ("ask: {w: [yes, maybe]}\nresult: d6 + w", "wrong-value", "`yes`"),
         ("after: nerve =- 1", "bad-effect", "would set"),
         ("result: d6\nodds: {nreve: [1]}", "wrong-setting", "`nreve`"),
         ("result: d6\nexamples: [{dice: [1], tracks: {nerve: 2}}]", "wrong-example", "give 0"),

@@ -49,9 +49,13 @@ def place_of(edition: Edition, target: str) -> str:
     return anchor(target) if target.partition("#")[0] in edition.items else f"rule.{anchor(target)}"
 
 
-def _html(node: TextNode, context: Context) -> Markup:
-    inner = Markup().join(_html(child, context) for child in node.children)
+def _html(node: TextNode, context: Context, address: str = "") -> Markup:
+    # A link goes inside any emphasis. Around it, a PDF gets a second link that is not tagged.
+    address = node.target if node.type == "link" else address
+    inner = Markup().join(_html(child, context, address) for child in node.children)
     match node.type:
+        case "text" if address:
+            return Markup('<a class="web" href="{}">{}</a>').format(address, node.text)
         case "text":
             return escape(node.text)
         case "dice":
@@ -67,7 +71,7 @@ def _html(node: TextNode, context: Context) -> Markup:
                 )
             return Markup('<span class="{}">{}</span>').format(node.type, node.text)
         case "link":
-            return Markup('<a class="web" href="{}">{}</a>').format(node.target, inner)
+            return inner
         case "numbers":
             start = int(node.target or 1)
             return Markup('<ol start="{}" style="counter-reset: list-item {}">{}</ol>').format(

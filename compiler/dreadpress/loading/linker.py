@@ -70,6 +70,8 @@ class Linker:
     may_redact: bool = False
     # The words of each input in scope that takes words.
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Inputs whose own mistakes have been reported.
+    reported: tuple[str, ...] = ()
     # While another roll's input is being set, its words. Each stands for its place.
     options: tuple[str, ...] = ()
 
@@ -211,6 +213,8 @@ class Linker:
         return TrackValue(span, (), found.id, SEATS.index(seat))
 
     def _bind_name(self, node: Name) -> Expression:
+        if node.name in self.reported:
+            raise AlreadyReported
         if node.name in self.options:
             return Number(node.span, (), self.options.index(node.name))
         if node.name in (*self.names, "characters"):

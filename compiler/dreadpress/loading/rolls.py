@@ -93,7 +93,9 @@ def lower_inputs(fields: Fields, linker: Linker) -> tuple[list[Input | None], Li
             else:
                 continue
             linker.report.error("duplicate-id", key.span, message, hint)
-    return [_input(key, each, asking) for key, each in asked], asking
+    inputs = [_input(key, each, asking) for key, each in asked]
+    reported = tuple(key.text for (key, _), read in zip(asked, inputs, strict=True) if not read)
+    return inputs, replace(asking, reported=reported)
 
 
 def option_places(fields: Fields) -> dict[str, tuple[str, ...]]:
@@ -127,7 +129,7 @@ def _input(key: Scalar, fields: Fields, linker: Linker) -> Input | None:
         needs=steady_sum(fields, "needs", linker),
         text=linker.prose(fields.scalar("text")),
     )
-    if not (kind := fields.get("is")):
+    if not ((kind := fields.get("is")) and is_whole(kind)):
         return None
     with linker.report.catching(kind.span):
         asked = flag if fields.text("is") == "flag" else _typed(flag, fields)
