@@ -20,7 +20,8 @@ def blocks(page, language):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_work_and_links_resolve(page, workspace, monkeypatch, tmp_path):
     for text in blocks(page, "yaml"):
-        workspace.write(text.splitlines()[0].removeprefix("# "), text)
+        name, _, beside = text.splitlines()[0].removeprefix("# ").partition(", beside ")
+        workspace.write("../../" * bool(beside) + name, text)
     assert workspace.diagnostics() == []
     for session in blocks(page, "console"):
         command, _, output = session.partition("\n")
