@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dreadpress.diagnostics import Diagnostic, Refusal
-from dreadpress.emit import FORMATS, PrintOptions
+from dreadpress.emit import DEFAULT_FORMATS, FORMATS, PrintOptions
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import Compilation, compile_for, compile_workspace
 from dreadpress.pipeline.odds import OddsResult, odds_of
@@ -61,7 +61,7 @@ def build(
     workspace: Folder = ".",
     *,
     ids: Sequence[str] = (),
-    formats: Collection[str] = FORMATS,
+    formats: Collection[str] = DEFAULT_FORMATS,
     options: PrintOptions | None = None,
     without: Sequence[str] = (),
     out: Folder | None = None,

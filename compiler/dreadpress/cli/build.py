@@ -12,7 +12,7 @@ import click
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.cli.lint import strict_option, summary
 from dreadpress.diagnostics.phrases import counted
-from dreadpress.emit import FORMATS, PAPERS, PrintOptions
+from dreadpress.emit import DEFAULT_FORMATS, FORMATS, PAPERS, PrintOptions
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import compile_workspace
 from dreadpress.pipeline.starter import create_workspace
@@ -39,7 +39,7 @@ def init(start: Path, folder: Path) -> None:
     "formats",
     type=click.Choice(FORMATS),
     multiple=True,
-    help="Write only this format. May be repeated.",
+    help="Write this format, and not pdf, html and json. May be repeated.",
 )
 @click.option(
     "--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True
@@ -85,13 +85,15 @@ def build(
     result = pipeline.build(
         compilation,
         ids,
-        formats or FORMATS,
+        formats or DEFAULT_FORMATS,
         PrintOptions(paper, booklet, large_print),
         out or (root or start) / "build",
         without,
         pipeline.default_workers(),
         _show_progress,
+        strict,
     )
+    print_diagnostics(result.losses, err=True)
     _tell(result)
     if result.no_pdf:
         print_refusal(result.no_pdf)

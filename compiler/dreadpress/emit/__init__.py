@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-FORMATS = ("pdf", "html", "json")
+DEFAULT_FORMATS = ("pdf", "html", "json")
+FORMATS = (*DEFAULT_FORMATS, "foundry", "datasworn", "tracery", "obsidian", "roll20", "csv")
 PAPERS = ("a4", "letter", "a5")
 
 

@@ -1,8 +1,9 @@
 """JSON data packs, as schemas/data-pack.schema.json describes them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
+from hashlib import sha256
 
 from dreadpress.emit import File
 from dreadpress.emit.pictures import picture_files, picture_path
@@ -31,15 +32,40 @@ from dreadpress.views.shapes import (
 from dreadpress.views.trees import text_json
 
 FORMAT = 1
+_INDEXED = ("id", "title", "version", "license", "requires", "excerpt")
 _Object = dict[str, object]
 
 
-def data_pack_files(edition: Edition) -> Iterator[File]:
-    for pack in edition.packs.values():
-        data = json.dumps(data_pack(pack, edition), ensure_ascii=False, indent=1) + "\n"
-        holds = (pack.id, *(item.id for item in pack.items))
-        yield File(f"{pack.id}.json", data.encode(), pack.id, holds)
-    yield from picture_files(edition)
+def data_pack_files(edition: Edition, wanted: Callable[[str], bool]) -> Iterator[File]:
+    packs = [pack for pack in edition.packs.values() if wanted(pack.id)]
+    listed = []
+    for pack in packs:
+        data, path = _encoded(data_pack(pack, edition)), f"{pack.id}.json"
+        yield File(path, data, pack.id, (pack.id, *(item.id for item in pack.items)))
+        about = {key: getattr(pack, key) for key in _INDEXED}
+        listed.append({**about, "path": path, "sha256": sha256(data).hexdigest()})
+    aliases = {old: item.id for pack in packs for item in pack.items for old in item.aliases}
+    index = {"format": FORMAT, "edition": edition.name, "packs": listed, "aliases": aliases}
+    # No id has a dot, so no pack can take this name.
+    yield File("packs.index.json", _encoded(index), "", (*(p.id for p in packs), *aliases.values()))
+    yield from (file for file in picture_files(edition) if wanted(file.about))
+
+
+def _encoded(value: object) -> bytes:
+    return (json.dumps(value, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _credits(pack: PackView) -> _Object:
+    based_on = [asdict(source) for source in pack.based_on]
+    return {"authors": pack.authors, "license": pack.license, "based_on": based_on}
+
+
+def _credited(items: Iterable[_Object], pack: PackView) -> list[_Object]:
+    """Each item carries its credits, so that it keeps them when it is taken out alone."""
+    return [
+        item | {"credits": _credits(pack) | {"authors": item.get("authors") or pack.authors}}
+        for item in items
+    ]
 
 
 def data_pack(pack: PackView, edition: Edition) -> _Object:
@@ -54,15 +80,17 @@ def data_pack(pack: PackView, edition: Edition) -> _Object:
         "language": pack.language,
         "requires": pack.requires,
         **text_json("text", pack.description),
-        "credits": {
-            "authors": pack.authors,
-            "license": pack.license,
-            "based_on": [asdict(source) for source in pack.based_on],
-        },
-        "tables": [_table(item) for item in pack.items if isinstance(item, TableView)],
-        "scenarios": [_scenario(each) for each in scenarios if each.kind == "scenario"],
-        "horrors": [_scenario(each) for each in scenarios if each.kind == "horror"],
-        "glossary": [_item(item) for item in pack.of_kind("condition", "term")],
+        "credits": _credits(pack),
+        "tables": _credited(
+            [_table(item) for item in pack.items if isinstance(item, TableView)], pack
+        ),
+        "scenarios": _credited(
+            [_scenario(each) for each in scenarios if each.kind == "scenario"], pack
+        ),
+        "horrors": _credited(
+            [_scenario(each) for each in scenarios if each.kind == "horror"], pack
+        ),
+        "glossary": _credited([_item(item) for item in pack.of_kind("condition", "term")], pack),
         "rules": _rules(pack),
     }
 
@@ -186,13 +214,20 @@ def _rules(pack: PackView) -> _Object | None:
         "endings": [_ending(each) for each in rules.endings],
         "charts": [_lookup(each) for each in rules.charts],
         "formulas": [_lookup(each) for each in rules.formulas],
-        "rolls": [_roll(item) for item in pack.items if isinstance(item, RollView)],
-        "playstyles": [_playstyle(item) for item in pack.items if isinstance(item, PlaystyleView)],
-        "guides": [
-            {**_item(item), "safety": item.safety, **_optional("ruling", item.ruling)}
-            for item in pack.items
-            if isinstance(item, GuideView)
-        ],
+        "rolls": _credited(
+            [_roll(item) for item in pack.items if isinstance(item, RollView)], pack
+        ),
+        "playstyles": _credited(
+            [_playstyle(item) for item in pack.items if isinstance(item, PlaystyleView)], pack
+        ),
+        "guides": _credited(
+            [
+                {**_item(item), "safety": item.safety, **_optional("ruling", item.ruling)}
+                for item in pack.items
+                if isinstance(item, GuideView)
+            ],
+            pack,
+        ),
     }
 
 

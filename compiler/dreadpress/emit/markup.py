@@ -22,7 +22,7 @@ from dreadpress.views.shapes import (
     TextNode,
 )
 
-_ELEMENTS = {
+ELEMENTS = {
     "paragraph": "<p>{}</p>",
     "heading": '<p class="crosshead">{}</p>',
     "quote": "<blockquote>{}</blockquote>",
@@ -81,7 +81,7 @@ def _html(node: TextNode, context: Context, address: str = "") -> Markup:
             return Markup('<span class="unredacted">{}</span>').format(inner)
         case "redacted":
             return Markup('<span class="redacted">redacted</span>')
-    return Markup(_ELEMENTS[node.type]).format(inner)
+    return Markup(ELEMENTS[node.type]).format(inner)
 
 
 @pass_context

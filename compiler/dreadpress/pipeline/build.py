@@ -7,7 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics import Diagnostic, Refusal
 from dreadpress.emit import File, PrintJob, PrintOptions
 from dreadpress.emit.data_packs import data_pack_files
 from dreadpress.emit.documents import pdf_files
@@ -15,6 +15,7 @@ from dreadpress.emit.printer import Printed, check_printer, render
 from dreadpress.emit.site import site_files
 from dreadpress.model.items import pack_of
 from dreadpress.pipeline.compile import Compilation, ContentError
+from dreadpress.pipeline.exports import Exporter
 from dreadpress.pipeline.ledger import Record
 from dreadpress.pipeline.lines import leave_out
 from dreadpress.pipeline.proof import locate_faults
@@ -40,6 +41,8 @@ class BuildResult:
     no_pdf: Refusal | None
     # What `without` changed, a sentence for each item.
     changes: tuple[str, ...]
+    # Warnings of what an export could not say.
+    losses: tuple[Diagnostic, ...]
 
 
 def build(
@@ -51,6 +54,7 @@ def build(
     without: Sequence[str] = (),
     workers: int = 1,
     progress: Progress = lambda path, done, total: None,
+    strict: bool = False,
 ) -> BuildResult:
     if compilation.errors:
         raise ContentError(compilation.errors)
@@ -61,12 +65,16 @@ def build(
     library, changes = leave_out(library, without)
     editions = [make_edition(library, name) for name in ("gm", "player")]
     scope = _Scope(asked, formats, editions[0])
+    exporter = Exporter()
     files = [
         replace(file, path=f"{edition.name}/{name}/{file.path}")
         for edition in editions
         for name in formats
-        for file in _files(name, edition, options, scope)
+        for file in _files(name, edition, options, scope, exporter)
     ]
+    losses = tuple(exporter.warnings(library, {each for file in files for each in file.holds}))
+    if strict and losses:
+        raise ContentError(losses)
     printed = dict(_print(files, workers, progress))
     if faults := locate_faults(
         library, [(f, printed[f.path].faults) for f in files if f.path in printed]
@@ -88,7 +96,7 @@ def build(
 
     out = out or (compilation.root or Path.cwd()) / "build"
     return BuildResult(
-        out, publish(out, {f.path: finished(f) for f in files}, is_stale), no_pdf, changes
+        out, publish(out, {f.path: finished(f) for f in files}, is_stale), no_pdf, changes, losses
     )
 
 
@@ -112,12 +120,16 @@ class _Scope:
         return any(about in (pack, *self.edition.packs[pack].requires) for pack in packs)
 
 
-def _files(name: str, edition: Edition, options: PrintOptions, scope: _Scope) -> Iterator[File]:
+def _files(
+    name: str, edition: Edition, options: PrintOptions, scope: _Scope, exporter: Exporter
+) -> Iterator[File]:
     if name == "pdf":
         return pdf_files(edition, options, lambda about: scope.has(name, about))
     if name == "html":
         return site_files(edition)  # always whole, or its links would break
-    return (file for file in data_pack_files(edition) if scope.has(name, file.about))
+    if name == "json":
+        return data_pack_files(edition, lambda about: scope.has(name, about))
+    return (file for file in exporter.files(name, edition) if scope.has(name, file.about))
 
 
 def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, Printed]]:

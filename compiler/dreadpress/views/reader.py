@@ -1,8 +1,15 @@
 """The reader of one edition: what they may see, and prose as it is shown to them."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import partial
 from typing import TypedDict
 
+from dreadpress.diagnostics import Refusal
+from dreadpress.engine.results import results_of
+from dreadpress.engine.sheet import Sheet
+from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Styled, flatten, tag_words
 from dreadpress.model.items import Audience, Item
 from dreadpress.model.library import Library
@@ -72,9 +79,20 @@ class Reader:
         if isinstance(piece, Styled):
             return TextNode(piece.style, "", tuple(map(self._node, piece.children)), piece.detail)
         if isinstance(piece, DiceTag):
-            return TextNode("dice", piece.written, dice=expression_tree(piece.dice))
+            chances = partial(_chances, self.library, piece.dice)
+            return TextNode(
+                "dice", piece.written, dice=expression_tree(piece.dice), chances=chances
+            )
         target = self.anchors[piece.target] if "#" in piece.target else piece.target
         return TextNode("draw" if isinstance(piece, DrawTag) else "see", piece.label, (), target)
+
+
+def _chances(library: Library, dice: Expression) -> dict[int, Fraction]:
+    with suppress(Refusal):
+        if dice.stands_alone:
+            results = results_of(library, dice, Sheet(library.tracks, 1))
+            return {} if results.endless or results.margin else results.chances
+    return {}
 
 
 def _blacked_out(prose: Prose) -> Prose:

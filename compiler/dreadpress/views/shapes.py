@@ -4,8 +4,8 @@ Only the classes named `Gm...` have a field that can hold a secret, and the play
 built without them.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 Json = int | bool | str | Mapping[str, "Json"] | list["Json"] | None
@@ -20,6 +20,8 @@ class TextNode:
     children: tuple["TextNode", ...] = ()
     target: str = ""
     dice: Json = None
+    # Works out the odds of `dice`. Empty if they read a track, have no top, or are past a limit.
+    chances: Callable[[], Mapping[int, Fraction]] = field(default=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,8 @@ class TableView(ItemView):
     overlap: bool
     acts: bool
     rows: tuple[RowView, ...]
+    # Works out each result of the dice, its chance, and the places of the rows that it gives.
+    landings: Callable[[], list[tuple[int, Fraction, tuple[int, ...]]]] = field(compare=False)
 
     @property
     def even(self) -> bool:

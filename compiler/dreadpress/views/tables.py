@@ -1,11 +1,16 @@
 """The view of a table."""
 
-from dreadpress.analysis.tables import RowOdds, every_result, row_odds
+from collections import defaultdict
+from fractions import Fraction
+from functools import partial
+
+from dreadpress.analysis.tables import RowOdds, every_result, row_odds, table_results
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.engine.results import closed, tracks_read
+from dreadpress.engine.results import closed, places, tracks_read
 from dreadpress.engine.sheet import Sheet
 from dreadpress.language.expressions import SEATS
 from dreadpress.model.items import label_of
+from dreadpress.model.library import Library
 from dreadpress.model.links import acts
 from dreadpress.model.tables import Again, Table
 from dreadpress.views.english import English, band_words
@@ -27,7 +32,18 @@ def table_view(table: Table, reader: Reader) -> TableView:
         overlap=table.overlap,
         acts=acts(library, table.id),
         rows=tuple(_row_view(table, each, reader) for each in odds),
+        landings=partial(_landings, library, table),
     )
+
+
+def _landings(library: Library, table: Table) -> list[tuple[int, Fraction, tuple[int, ...]]]:
+    chances = table_results(library, table, Sheet(library.tracks, len(SEATS))).chances
+    results = list(chances)
+    rows_at: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    for place, row in enumerate(table.rows):
+        for result in results[slice(*places(row.band, results))]:
+            rows_at[result] += (place,)
+    return [(result, chance, rows_at[result]) for result, chance in chances.items()]
 
 
 def _row_view(table: Table, odds: RowOdds, reader: Reader) -> RowView:

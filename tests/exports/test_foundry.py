@@ -1,0 +1,94 @@
+import html
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import jsonschema
+
+from exported import AWKWARD, exported, odds_of, unpack, write_awkward, write_nested, write_odds
+from workspaces import NIGHT_FERRY
+
+SCHEMA = json.loads(Path(__file__).with_name("foundry.schema.json").read_bytes())
+
+
+def table(workspace, name="t"):
+    return json.loads(exported(workspace, "foundry", f"tables/house/{name}.json"))
+
+
+def plain(markup):
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def test_foundrys_own_tool_unpacks_a_module_whose_links_all_resolve(workspace, tmp_path):
+    workspace.require("quietus")
+    workspace.write("scenarios/ferry.yaml", NIGHT_FERRY)
+    write_nested(workspace)
+    workspace.build("foundry")
+    zipfile.ZipFile(workspace.root / "build/gm/foundry/dreadpress-gm-house.zip").extractall(
+        tmp_path
+    )
+    module = tmp_path / "dreadpress-gm-house"
+    manifest = json.loads((module / "module.json").read_bytes())
+    assert manifest["id"] == module.name
+    known, text = set(), ""
+    for pack in manifest["packs"]:
+        assert pack["ownership"]["PLAYER"] == "NONE"
+        for path in unpack(module, pack["name"], tmp_path):
+            jsonschema.validate(document := json.loads(path.read_bytes()), SCHEMA)
+            assert document["ownership"] == {"default": 0}
+            uuid = f"Compendium.{module.name}.{pack['name']}.{pack['type']}.{document['_id']}"
+            known |= {
+                uuid,
+                *(f"{uuid}.JournalEntryPage.{p['_id']}" for p in document.get("pages", [])),
+            }
+            text += json.dumps(document)
+    links = set(re.findall(r"Compendium\.[\w.-]+", text))
+    assert len(links) > 1 and links <= known
+    assert "The Night Ferry" in text and "Tense roll" in text
+
+
+def test_every_row_keeps_its_odds(workspace):
+    expected = write_odds(workspace)
+    workspace.build("foundry")
+    for name, odds in expected.items():
+        made = json.loads(workspace.built("gm/foundry")[f"tables/house/{name}.json"])
+        rows = [(*each["range"], plain(each["description"])) for each in made["results"]]
+        assert odds_of(made["formula"], rows) == odds, name
+
+
+def test_weights_count_the_outcomes_in_a_range(workspace):
+    write_odds(workspace)
+    assert [each["weight"] for each in table(workspace, "plain")["results"]] == [5, 1]
+    assert [each["weight"] for each in table(workspace, "digits")["results"]] == [12, 24]
+
+
+def test_text_stays_text(workspace):
+    write_awkward(workspace)
+    descriptions = [each["description"] for each in table(workspace)["results"]]
+    assert list(map(plain, descriptions)) == AWKWARD
+    assert not re.search(r"<script|\[\[|@UUID\[", "".join(descriptions))
+
+
+def test_a_draw_is_a_second_result_that_names_the_other_table(workspace):
+    write_nested(workspace)
+    words, draw, _ = table(workspace)["results"]
+    assert words["description"] == f"<p>[[1d4]] rats and @UUID[{draw['documentUuid']}]{{Other}}</p>"
+    assert draw["range"] == words["range"]
+    assert draw["documentUuid"].endswith(table(workspace, "u")["_id"])
+
+
+def test_a_secret_and_its_draw_stay_out_of_the_chat(workspace):
+    write_nested(workspace)
+    workspace.table("rows: [{text: A door., secret: It hides <draw u>.}]")
+    [result] = table(workspace)["results"]
+    assert re.fullmatch('<p>A door.</p><section class="secret">.*</section>', result["description"])
+
+
+def test_ids_outlast_a_correction(workspace):
+    workspace.table("rows: [A dor, A well]")
+    before = table(workspace)
+    workspace.table("rows: [A door, A well]", title="Other things")
+    after = table(workspace)
+    assert before != after
+    assert re.findall(r"'_id': '\w+'", str(before)) == re.findall(r"'_id': '\w+'", str(after))
