@@ -18,6 +18,7 @@ from dreadpress.views.shapes import (
     PictureView,
     RowView,
     ScenarioView,
+    SectionView,
     Text,
     TextNode,
 )
@@ -104,7 +105,7 @@ def item_pages(item: ItemView, pack: PackView) -> list[Page]:
             Page(
                 section.heading,
                 (section.anchor, *(entry.anchor for entry in section.entries)),
-                tuple(block for entry in section.entries for block in _entry(entry)),
+                _section(section),
             )
             for section in item.sections
         ]
@@ -117,6 +118,14 @@ def item_pages(item: ItemView, pack: PackView) -> list[Page]:
         for each in item.endings + item.milestones:
             blocks += _led(each.name, f"{float(each.value):.1%}")
     return [Page(item.title, (item.id,), blocks)]
+
+
+def _section(section: SectionView) -> Blocks:
+    entries = [_entry(entry) for entry in section.entries]
+    if section.listed and all(len(blocks) == 1 for blocks in entries):
+        items = (TextNode("item", children=blocks) for blocks in entries)
+        return (TextNode("bullets", children=tuple(items)),)
+    return tuple(block for blocks in entries for block in blocks)
 
 
 def _entry(entry: EntryView) -> Blocks:
