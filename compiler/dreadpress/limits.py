@@ -5,6 +5,7 @@ NESTING = 40
 ALIAS_GROWTH = 1_000_000  # characters that aliases may add to one file
 TEXT_LENGTH = 100_000
 ROWS = 20_000
+IMPORTED_TABLES = 2_000
 
 EXPRESSION_LENGTH = 500
 NUMBER = 10**12

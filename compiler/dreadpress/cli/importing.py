@@ -1,0 +1,42 @@
+"""`import`."""
+
+from pathlib import Path
+
+import click
+
+from dreadpress.cli.diagnostics import print_diagnostics
+from dreadpress.diagnostics import Report
+from dreadpress.diagnostics.phrases import counted
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--into", "pack", metavar="PACK", required=True, help="Made if there is none.")
+@click.option("--force", is_flag=True, help="Replace the tables that have the same ids.")
+@click.option("--split-columns", is_flag=True, help="Make a table of each column of results.")
+@click.pass_obj
+def import_files(
+    start: Path, files: tuple[str, ...], pack: str, force: bool, split_columns: bool
+) -> None:
+    """Write the tables in Markdown, text, CSV, Foundry or Datasworn files as YAML.
+
+    The FILE - reads a paste from standard input.
+    """
+    from dreadpress.pipeline.importing import import_tables
+
+    report, paste = Report(), click.get_binary_stream("stdin")
+    try:
+        imported = import_tables(files, paste, start, pack, report, force, split_columns)
+    finally:
+        print_diagnostics(report.diagnostics, err=True)
+    if not imported:
+        click.echo("Nothing was written.", err=True)
+        raise SystemExit(1)
+    for each in imported:
+        dice = " ".join(each.table.dice.split())
+        click.echo(f"{pack}/{each.id}: {dice}, {counted(len(each.table.rows), 'row')}")
+    skipped = sum(each.code == "skipped-table" for each in report.diagnostics)
+    click.echo(
+        f"Imported {counted(len(imported), 'table')}{f', and skipped {skipped}' * bool(skipped)}. "
+        "Run `dreadpress lint` to find any gaps."
+    )

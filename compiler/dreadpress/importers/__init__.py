@@ -1,0 +1,48 @@
+"""Reads tables from other people's formats, one module to a format, and writes them as YAML."""
+
+import re
+
+from dreadpress.importers import data, datasworn, foundry
+from dreadpress.importers.found import Reading
+from dreadpress.importers.markdown import read_document
+from dreadpress.importers.pastes import read_paste
+from dreadpress.importers.spreadsheets import read_sheet
+
+_MARKDOWN = re.compile(r"^#{1,6} \S|^[ |:]*-[- :]*\|[- |:]*$|<table\b|^\|.*\|$", re.MULTILINE)
+_SHEET = re.compile(r"\A(?:.*\n){0,3}?(?:\"?table\"?[,;\t]|\"?(?:\d*[dD]\d+|[Rr]oll)\"?[,;]\S)")
+
+
+def read_tables(reading: Reading, ending: str) -> None:
+    """The file's ending gives its format. Without a known one, its text does."""
+    text = reading.text
+    if ending in (".json", ".db") or (ending != ".md" and re.match(r'\s*(\[\s*)?\{\s*"', text)):
+        _read_data(data.read_json(reading), reading)
+    elif ending in (".yaml", ".yml") or re.search(r"^results:\n *- ", text, re.MULTILINE):
+        _read_data(data.read_yaml(reading), reading)
+    elif ending in (".csv", ".tsv"):
+        read_sheet(reading)
+    elif ending in (".md", ".markdown", ".html", ".htm") or _MARKDOWN.search(text):
+        read_document(reading)
+    elif _SHEET.match(text) or _has_columns(text):
+        read_sheet(reading)
+    else:
+        read_paste(reading)
+
+
+def _has_columns(text: str) -> bool:
+    lines = [line for line in text.split("\n", 200)[:200] if line.strip()]
+    return sum("\t" in line.strip() for line in lines) * 5 > len(lines) * 4
+
+
+def _read_data(values: list[object], reading: Reading) -> None:
+    for value in values:
+        for each in data.records(value) if isinstance(value, list) else [data.record(value)]:
+            if foundry.is_roll_table(each):
+                foundry.read_roll_table(each, reading)
+            elif datasworn.is_datasworn(each):
+                datasworn.read_package(each, reading)
+            else:
+                name = data.words(each.get("name") or each.get("title"))
+                reason = "it is neither a Foundry RollTable nor a Datasworn package"
+                hint = "A RollTable has `results`, and a package has `datasworn_version`."
+                reading.skip(data.line_of(reading, name), name or reading.stem, reason, hint)

@@ -1,0 +1,220 @@
+"""Makes tables from columns of ranges and results, and gives them titles and dice."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from dreadpress.diagnostics.phrases import counted, ticked
+from dreadpress.importers import keys
+from dreadpress.importers.found import (
+    FoundRow,
+    FoundTable,
+    Link,
+    Reading,
+    Text,
+    joined,
+    labelled,
+    words_of,
+)
+from dreadpress.language.bands import Band
+from dreadpress.model.items import slug
+
+_GENERIC = ("", "result", "results", "text", "entry", "outcome")
+_EXPLAINING = (*_GENERIC, "description", "summary", "effect", "details", "meaning")
+_LONGEST_NAME = 60
+
+
+@dataclass(eq=False)
+class Cell:
+    text: Text
+    line: int
+
+    @cached_property
+    def words(self) -> str:
+        return words_of(self.text)
+
+    @cached_property
+    def bands(self) -> list[Band]:
+        return keys.bands_in(self.words)
+
+
+@dataclass(eq=False)
+class Column:
+    heading: str
+    cells: list[Cell]
+
+    @cached_property
+    def bands(self) -> list[Band]:
+        return [band for cell in self.cells for band in cell.bands]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What stands around a table. It is `shared` if other tables have the same title."""
+
+    line: int
+    headings: tuple[str, ...]  # outermost first, from the file's name to the table's title
+    lead: Text = ()
+    shared: bool = False
+
+    @property
+    def title(self) -> str:
+        return next(filter(None, map(keys.without_dice, reversed(self.headings))), "Untitled")
+
+    def under(self, heading: str) -> "Setting":
+        return replace(self, headings=(*self.headings, heading), shared=False)
+
+    def noting(self, words: str) -> "Setting":
+        return replace(self, lead=joined([self.lead, (words,)]))
+
+
+def add_tables(
+    ranges: list[Column], results: list[Column], setting: Setting, reading: Reading
+) -> None:
+    """One table for each column of ranges."""
+    if reading.split_columns and len(results) > 1:
+        for number, column in enumerate(results, 1):
+            title = f"{setting.title}: {column.heading or number}"
+            add_tables(ranges, [column], setting.under(title), reading)
+        return
+    untitled = len(setting.headings) == 1
+    if (setting.shared or untitled) and results[0].heading.lower() not in _GENERIC:
+        if len(results) == 1 or setting.shared:
+            setting = setting.under(results[0].heading)
+    for column in ranges:
+        here = setting
+        if len(ranges) > 1:
+            here = setting.under(f"{setting.title}: {column.heading}")
+        rows, unrolled = _rows(column, results, reading)
+        if not (dice := _dice(column, here, reading)):
+            continue
+        table = _table(here, dice, rows, reading)
+        if unrolled:
+            keep_unrolled(table, unrolled, reading)
+        _add(table, reading)
+
+
+def add_cards(cards: Column, results: list[Column], setting: Setting, reading: Reading) -> None:
+    rows, top = [], 0
+    for n, card in enumerate(cards.cells):
+        band = Band(top + 1, top := top + keys.card_count(card.words))
+        said = [labelled(each.heading * (len(results) > 1), each.cells[n].text) for each in results]
+        rows.append(FoundRow(band, joined(said), card.words))
+    reading.add(_table(setting, keys.one_die(top), rows, reading))
+    message = (
+        f"`{setting.title}` is drawn from {counted(top, 'card')}, and is now rolled on a d{top}"
+    )
+    reading.changed(setting.line, message, "Unlike a card, a row can come up twice running.")
+
+
+def keep_unrolled(table: FoundTable, texts: list[Text], reading: Reading) -> None:
+    """Rows with no range have no place among the rows, so the description keeps them."""
+    table.description = joined([table.description, labelled("Never rolled", joined(texts, "; "))])
+    names = ticked(words_of(text)[:40] for text in texts)
+    reading.changed(
+        table.span.line,
+        f"`{table.title}` has no range for {names}",
+        "The words are kept in the table's description. To roll one, give it a range.",
+    )
+
+
+def _table(setting: Setting, dice: str, rows: list[FoundRow], reading: Reading) -> FoundTable:
+    titles = list(dict.fromkeys(filter(None, map(keys.without_dice, setting.headings))))
+    page = slug(reading.stem)
+    anchors = {slug(each) for each in (*setting.headings[1:], *titles[1:])}
+    return FoundTable(
+        setting.title,
+        reading.at(setting.line),
+        dice,
+        rows,
+        within=tuple(each for each in titles if each != setting.title),
+        addresses=(page, f"#{slug(setting.title)}", *(f"{page}#{each}" for each in anchors)),
+        description=setting.lead,
+    )
+
+
+def _add(table: FoundTable, reading: Reading) -> None:
+    """A table that was cut in two, as at the foot of a page, is made whole."""
+    last = reading.tables[-1] if reading.tables else None
+    title = re.sub(r"[ ,]*\(?\bcont(inued|'d|\.)?\)?$", "", table.title, flags=re.IGNORECASE)
+    if not (last and last.title == title and last.span != table.span):
+        return reading.add(table)
+    before, after = [row.band for row in last.rows], [row.band for row in table.rows]
+    if keys.ends(after)[0] <= keys.ends(before)[1]:
+        return reading.add(table)
+    if last.dice == keys.implied_dice(before):
+        last.dice = keys.implied_dice(before + after)
+    last.rows += table.rows
+    last.description = joined(dict.fromkeys([last.description, table.description]))
+    return None
+
+
+def _rows(
+    ranges: Column, results: list[Column], reading: Reading
+) -> tuple[list[FoundRow], list[Text]]:
+    secrets = [each for each in results if each.heading.lower() == "secret"]
+    shown = [each for each in results if each not in secrets]
+    names = shown.pop(0) if _names_rows(shown) else None
+    bare = len(shown) == 1 or (shown and shown[0].heading.lower() in _EXPLAINING)
+    rows: list[FoundRow] = []
+    unrolled: list[Text] = []
+    latest: list[FoundRow] = []
+    for n, key in enumerate(ranges.cells):
+        name = names.cells[n].words if names else ""
+        text = joined(
+            labelled("" if bare and each is shown[0] else each.heading, each.cells[n].text)
+            for each in shown
+        )
+        secret = joined(each.cells[n].text for each in secrets)
+        whole = joined([(name,) * bool(name), text], ": ")
+        if key.bands:
+            latest = [FoundRow(band, text, name, {"secret": secret}) for band in key.bands]
+            rows += latest
+        elif not key.text and latest:  # the row above runs on
+            for row in latest:
+                row.text = joined([row.text, whole])
+                row.details["secret"] = joined([row.details["secret"], secret])
+        elif keys.is_blank(key.words):
+            unrolled += filter(None, [joined([whole, secret], " ")])
+        else:
+            unrolled.append(joined([key.text, whole, secret], " "))
+    return rows, unrolled
+
+
+def _names_rows(results: list[Column]) -> bool:
+    """Whether the first column only names what the second explains."""
+    return (
+        len(results) > 1
+        and results[1].heading.lower() in _EXPLAINING
+        and all(len(cell.words) <= _LONGEST_NAME for cell in results[0].cells)
+        and not any(isinstance(p, Link) for cell in results[0].cells for p in cell.text)
+    )
+
+
+def _dice(column: Column, setting: Setting, reading: Reading) -> str:
+    """The dice that the table names, or that are named near it and fit, or that it implies."""
+    bands = column.bands
+    stated = keys.dice_in(column.heading) or keys.dice_in(setting.headings[-1])
+    near = keys.dice_in(" ; ".join([words_of(setting.lead), *reversed(setting.headings)]))
+    fitting = [dice for dice in (*stated, *(near * (not stated))) if keys.fits(dice, bands)]
+    if fitting or stated:
+        return keys.as_numbered((fitting or stated)[0], bands)
+    dice, (low, high) = keys.implied_dice(bands), keys.ends(bands)
+    above = reading.tables[-1] if reading.tables else None
+    if (
+        above
+        and setting.title.startswith(above.title)
+        and low > keys.ends(row.band for row in above.rows)[1]
+    ):
+        return dice  # the rest of the table above
+    rolled = keys.is_roll_heading(column.heading) or not column.heading
+    if not (rolled or high in keys.USUAL_DICE or dice in ("d66", "d666")) or keys.dice_fault(dice):
+        reason = f"nothing says that its numbers, {low} to {high}, are rolled"
+        hint = "If they are, head their column with the dice, such as `d6`."
+        reading.skip(setting.line, setting.title, reason, hint)
+        return ""
+    is_open = any(len(band.edges) < 2 for band in bands)
+    if is_open or not re.fullmatch(r"d\d+", dice) or not (rolled or high == 100):
+        message = f"`{setting.title}` does not say what to roll, so `{dice}` is a guess"
+        reading.changed(setting.line, message, "Check the `dice` of the imported table.")
+    return dice

@@ -1,0 +1,146 @@
+"""Reads the oracles of a Datasworn package, version 0.0.10 or 0.1."""
+
+import re
+from dataclasses import replace
+
+from dreadpress import limits
+from dreadpress.diagnostics import Refusal
+from dreadpress.importers import keys
+from dreadpress.importers.columns import keep_unrolled
+from dreadpress.importers.data import Record, band_of, line_of, record, records, whole, words
+from dreadpress.importers.found import (
+    Credit,
+    FoundRow,
+    FoundTable,
+    Link,
+    Piece,
+    Reading,
+    Text,
+    check_size,
+    joined,
+    labelled,
+)
+from dreadpress.importers.licences import licence_in
+from dreadpress.importers.markup import read_markdown
+from dreadpress.language.bands import Band
+
+_MOST_ROLLS = 20  # what `again` allows
+
+
+def is_datasworn(data: Record) -> bool:
+    return "datasworn_version" in data or words(data.get("type")).startswith("oracle_")
+
+
+def read_package(data: Record, reading: Reading) -> None:
+    _walk(data, [], _credit(data, Credit()), reading, 0)
+
+
+def _walk(node: Record, above: list[Record], credit: Credit, reading: Reading, depth: int) -> None:
+    """Tables may be anywhere: moves and truths hold their own."""
+    if depth > limits.NESTING:
+        message = f"this is nested more than {limits.NESTING} levels deep, which is the limit"
+        raise Refusal("too-large", message, "Use fewer collections inside one another.")
+    credit = _credit(record(node.get("_source")), credit)
+    if isinstance(node.get("rows"), list):
+        return _read_table(node, above, credit, reading)
+    for key, value in node.items():
+        listed = records(value) if isinstance(value, list) else []
+        named = [*above, node] if words(node.get("name")) else above
+        if listed and all("min" in each or "roll" in each for each in listed):
+            title = f"{words(node.get('name'))}: {key}"
+            hint = "Only oracles are read. Paste these rows to import them."
+            reading.skip(line_of(reading, node.get("_id")), title, "it is not an oracle", hint)
+        for child in [value] if isinstance(value, dict) else listed:
+            _walk(child, named, credit, reading, depth + 1)
+    return None
+
+
+def _credit(source: Record, otherwise: Credit) -> Credit:
+    if not source.get("title"):
+        return otherwise
+    licence = words(source.get("license"))
+    return Credit(
+        words(source.get("title")),
+        tuple(filter(None, (words(each.get("name")) for each in records(source.get("authors"))))),
+        words(source.get("url")),
+        licence_in(licence) or licence,
+    )
+
+
+def _macros(text: str) -> list[Piece]:
+    parts = re.split(r"\{\{table(?::|>)([^{}]+)\}\}", text)
+    return [Link((part,), "") if n % 2 else part for n, part in enumerate(parts)]
+
+
+def _text(value: object) -> Text:
+    return read_markdown(words(value), _macros)
+
+
+def _read_table(node: Record, above: list[Record], credit: Credit, reading: Reading) -> None:
+    own_id, names = words(node.get("_id")), [words(each.get("name")) for each in above]
+    line, title = line_of(reading, own_id), words(node.get("name")) or reading.stem
+    check_size(len(node["rows"]), reading.at(line))
+    parent = above[-1] if above else {}
+    if names and words(node.get("oracle_type")).startswith("column"):
+        title = f"{names.pop()}: {title}"
+    title = words(node.get("canonical_name")) or title
+    labels = record(node.get("column_labels") or parent.get("column_labels"))
+    rows, unrolled = [], []
+    for number, row in enumerate(map(record, node["rows"]), 1):
+        more = (labelled(words(labels.get(key)), _text(row.get(key))) for key in ("text2", "text3"))
+        text = joined([_text(row.get("text")), *more])
+        ends = record(row.get("roll")) or row
+        if band := band_of(ends.get("min"), ends.get("max")):
+            rows.append(_row(band, text, row, own_id))
+        elif row and ends.get("min") is None and ends.get("max") is None:
+            unrolled.append(text)
+        else:
+            message = f"row {number} of `{title}` has no range that can be rolled"
+            raise reading.refusal(line, message, "Give `min` and `max` whole numbers, in order.")
+        for roll in records(row.get("oracle_rolls")):
+            if roll.get("dice") or (whole(roll.get("number_of_rolls")) or 1) > _MOST_ROLLS:
+                message = f"row {number} of `{title}` asks for a roll that a draw cannot make"
+                hint = f"A draw uses its table's own dice, at most {_MOST_ROLLS} times."
+                reading.changed(line, message, hint)
+    if not rows:
+        return reading.skip(line, title, "none of its rows has a range", "Give them ranges.")
+    dice = keys.from_formula(words(node.get("dice"))) or keys.implied_dice([r.band for r in rows])
+    if fault := keys.dice_fault(dice):
+        return reading.skip(line, title, f"its dice cannot be read: {fault}", "Mend them.")
+    table = FoundTable(title, reading.at(line), dice, rows, credit=credit, addresses=(own_id,))
+    table.within = (credit.title or reading.stem, *names)
+    table.description = joined(
+        [
+            _text(node.get("summary")),
+            _text(node.get("description")),
+            labelled("Match", _text(record(node.get("match")).get("text"))),
+        ]
+    )
+    if unrolled:
+        keep_unrolled(table, unrolled, reading)
+    return reading.add(table)
+
+
+def _row(band: Band, text: Text, source: Record, own_id: str) -> FoundRow:
+    row, pieces = FoundRow(band), list(text)
+    unplaced: list[Text] = []
+    for roll in records(source.get("oracle_rolls")):
+        target = words(roll.get("oracle"))
+        times = min(max(whole(roll.get("number_of_rolls")) or 1, 1), _MOST_ROLLS)
+        places = [
+            (n, piece)
+            for n, piece in enumerate(pieces)
+            if isinstance(piece, Link) and piece.addresses == (target,) and not piece.draws
+        ][:times]
+        if not target or (target == own_id and not places):
+            row.again = min(row.again + times, _MOST_ROLLS)
+            row.distinct = roll.get("duplicates") == "reroll"
+            continue
+        for n, link in places:
+            pieces[n] = replace(link, draws=True)
+        unplaced += [(Link((target,), "", draws=True),)] * (times - len(places))
+    row.text = tuple(pieces)
+    if unplaced:
+        draws = joined(unplaced, ", ")
+        row.text = (*pieces, " (", *draws, ")") if pieces else draws
+    return row

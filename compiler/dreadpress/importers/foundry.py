@@ -1,0 +1,143 @@
+"""Reads Foundry VTT's RollTables, from before and after version 13 renamed their fields."""
+
+import re
+from dataclasses import replace
+
+from dreadpress.importers import keys
+from dreadpress.importers.data import Record, band_of, line_of, record, records, words
+from dreadpress.importers.found import (
+    FoundRow,
+    FoundTable,
+    Link,
+    Mark,
+    Piece,
+    Reading,
+    Text,
+    check_size,
+    joined,
+    words_of,
+)
+from dreadpress.importers.markup import read_html
+from dreadpress.language.bands import Band
+
+_MACRO = re.compile(
+    r"(?:@(?:UUID|Embed|Compendium|RollTable|JournalEntry|Actor|Item)\[(?P<uuid>[^\[\]]+)\]"
+    r"|&Reference\[(?P<term>[^\[\]]+)\]"
+    r"|\[\[(?P<roll>(?:[^\[\]]|\[[^\[\]]*\])+)\]\])(?:\{(?P<label>[^{}]*)\})?"
+)
+_LINKING = ("document", "pack", "1", "2")
+
+
+def is_roll_table(data: Record) -> bool:
+    return isinstance(data.get("results"), list)
+
+
+def read_roll_table(data: Record, reading: Reading) -> None:
+    title = words(data.get("name")) or reading.stem
+    line = line_of(reading, data.get("name"), data.get("_id"))
+    results = records(data["results"])
+    check_size(len(results), reading.at(line))
+    if not results or len(results) < len(data["results"]):
+        hint = "Export it with its results inside it, as `fvtt package unpack` does."
+        return reading.skip(line, title, "its results are not in this file", hint)
+    rows = _rows(results, line, reading)
+    formula = words(data.get("formula"))
+    dice = keys.from_formula(formula) or keys.implied_dice([row.band for row in rows])
+    if keys.dice_fault(dice) or re.search(r"(?<![a-z])(?!d\d)[a-z]\w*\.", dice):
+        hint = "Change it to plain dice, such as `1d20` or `2d6 + 1`."
+        return reading.skip(line, title, f"its formula `{formula}` has no match here", hint)
+    shown, secret = read_html(words(data.get("description")), _macros)
+    own_id = words(data.get("_id")) or words(record(data.get("_stats")).get("compendiumSource"))
+    table = FoundTable(title, reading.at(line), dice, rows, addresses=(_address(own_id),))
+    table.description, table.overlap = joined([shown, secret]), table.rows_overlap()
+    if secret:
+        message = f"the description of `{title}` has a secret, which only a row can keep apart"
+        reading.changed(line, message, "Take it out before you give the table to players.")
+    if data.get("replacement") is False:
+        message = f"`{title}` gives each result only once, and will now repeat them"
+        reading.changed(line, message, "Roll again by hand when a result has been used.")
+    return reading.add(table)
+
+
+def _rows(results: list[Record], line: int, reading: Reading) -> list[FoundRow]:
+    rows: list[FoundRow] = []
+    worded: dict[Band, list[FoundRow]] = {}
+    for result in sorted(results, key=lambda each: words(each.get("type")) in _LINKING):
+        ends = result.get("range")
+        band = band_of(*ends) if isinstance(ends, list) and len(ends) == 2 else None
+        if band is None:
+            at = line_of(reading, result["_id"]) if result.get("_id") else line
+            hint = "Give it two whole numbers, the lower first."
+            raise reading.refusal(at, "this result has no `range` that can be rolled", hint)
+        name = words(result.get("name"))
+        if words(result.get("type")) in _LINKING:
+            target = words(result.get("documentUuid") or result.get("documentId"))
+            target = target or words(result.get("resultId"))
+            link = Link((_address(target),), name or words(result.get("text")), draws=True)
+            shown, secret = read_html(words(result.get("description")), _macros)
+            beside = worded.setdefault(band, [])
+            if not beside:
+                beside.append(FoundRow(band, details={"secret": ()}))
+                rows += beside
+            row = next((each for each in beside if _make_draw(each, link)), None)
+            if row is None:
+                row = beside[0]
+                row.text = joined([row.text, (link,)])
+            row.text = joined([row.text, shown])
+            row.details["secret"] = joined([row.details["secret"], secret])
+        else:
+            shown, secret = read_html(
+                words(result.get("description") or result.get("text")), _macros
+            )
+            rows.append(FoundRow(band, shown, name, {"secret": secret}))
+            worded.setdefault(band, []).append(rows[-1])
+    for row in rows:
+        if not row.text and not row.details["secret"] and len(row.name) > 60:
+            row.name, row.text = "", (row.name,)
+    return sorted(rows, key=lambda row: row.band.edges)
+
+
+def _make_draw(row: FoundRow, draw: Link) -> bool:
+    """Turn the row's next link to the drawn table into the draw itself."""
+
+    def drawn(text: Text) -> Text:
+        for n, piece in enumerate(text):
+            if isinstance(piece, Link) and not piece.draws and piece.addresses == draw.addresses:
+                return (*text[:n], replace(piece, draws=True), *text[n + 1 :])
+        return text
+
+    before = (row.text, row.details["secret"])
+    row.text = drawn(row.text)
+    if row.text == before[0]:
+        row.details["secret"] = drawn(before[1])
+    return (row.text, row.details["secret"]) != before
+
+
+def _address(uuid: str) -> str:
+    return re.split(r"[#\s]", uuid.strip())[0].rpartition(".")[2]
+
+
+def _macros(text: str) -> list[Piece]:
+    pieces: list[Piece] = []
+    at = 0
+    for found in _MACRO.finditer(text):
+        pieces += [text[at : found.start()], _macro(found)]
+        at = found.end()
+    return [*pieces, text[at:]]
+
+
+def _macro(found: re.Match[str]) -> Piece:
+    label = found["label"] or ""
+    if found["uuid"]:
+        return Link((_address(found["uuid"]),), label)
+    if found["term"]:
+        return label or found["term"]
+    roll = found["roll"].strip()
+    if roll.startswith("/"):  # a button, which is an instruction to roll
+        command, _, rest = roll[1:].partition(" ")
+        is_roll = re.fullmatch(r"r|(gm|b|blind|self|public|s|p)?r(oll)?", command)
+        return label or words_of((rest.partition("#")[0] if is_roll else rest,)) or roll
+    dice = keys.from_formula(roll)
+    if keys.dice_fault(dice) or not re.fullmatch(r"[\d(]*d\d[-+*/()!\dkhld]*( exploding.*)?", dice):
+        return label or found[0]
+    return Mark(f"<{dice}>", dice)

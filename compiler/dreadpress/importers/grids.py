@@ -1,0 +1,199 @@
+"""Finds the tables in a grid of cells: stacked, folded, turned on their side or side by side."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from dreadpress.importers import keys
+from dreadpress.importers.columns import Cell, Column, Setting, add_cards, add_tables
+from dreadpress.importers.found import Reading, check_size
+from dreadpress.language.bands import Band
+
+Grid = list[list[Cell]]
+_LOW, _HIGH = ("min", "low", "from", "floor"), ("max", "high", "to", "ceiling")
+
+
+@dataclass
+class _Block:
+    """Columns of ranges, and the columns of results that they share."""
+
+    ranges: list[Column]
+    results: list[Column]
+
+
+def read_grid(grid: Grid, setting: Setting, reading: Reading, lists: bool = False) -> None:
+    """With `lists`, a grid that has no ranges holds one table in each column."""
+    rows = [row for row in grid if any(cell.text for cell in row)]
+    check_size(len(rows) - 1, reading.at(setting.line))
+    for number, part in enumerate(_stacked(rows)):
+        here = replace(setting, line=part[0][0].line) if number else setting
+        while len(part) > 2 and _is_caption(part[0], part[1:4]):
+            caption = next(cell.words for cell in part[0] if cell.text)
+            here = here.under(caption) if here.title == setting.title else here.noting(caption)
+            part = part[1:]
+        _read_part(_squared(part), replace(here, shared=here.shared or number > 0), reading, lists)
+
+
+def _filled(row: list[Cell]) -> int:
+    return sum(bool(cell.text) for cell in row)
+
+
+def _is_caption(row: list[Cell], below: Grid) -> bool:
+    alone = _filled(row) == 1 and not any(c.bands or keys.is_roll_heading(c.words) for c in row)
+    return alone and max(map(_filled, below)) > 1
+
+
+def _stacked(rows: Grid) -> list[Grid]:
+    """A row that begins with dice heads a new table, unless the ranges carry on past it."""
+    parts: list[Grid] = [[]]
+    for number, row in enumerate(rows):
+        above = parts[-1]
+        if keys.is_roll_heading(row[0].words) and any(each[0].bands for each in above[-3:]):
+            after = rows[number + 1][0].bands if number + 1 < len(rows) else []
+            last = above[-1][0].bands
+            repeated = [c.words for c in row] in ([c.words for c in each] for each in above[:3])
+            if repeated and after and last and keys.ends(after)[0] > keys.ends(last)[1]:
+                continue
+            parts.append([above.pop()] if _is_caption(above[-1], [row]) else [])
+        parts[-1].append(row)
+    return [part for part in parts if part]
+
+
+def _squared(rows: Grid) -> Grid:
+    used = sorted({n for row in rows for n, cell in enumerate(row) if cell.text})
+    return [[row[n] if n < len(row) else Cell((), row[0].line) for n in used] for row in rows]
+
+
+def _columns(rows: Grid) -> list[Column]:
+    first = rows[0]
+    is_data = first[0].bands or keys.is_card(first[0].words)
+    head, body = ([], rows) if is_data else (first, rows[1:])
+    columns = [
+        Column(head[n].words if head else "", [row[n] for row in body]) for n in range(len(first))
+    ]
+    for n, (low, high) in enumerate(pairwise(columns)):
+        if low.heading.lower() in _LOW and high.heading.lower() in _HIGH:
+            both = [_between(a, b) for a, b in zip(low.cells, high.cells, strict=True)]
+            return [Column("roll", both), *columns[:n], *columns[n + 2 :]]
+    return columns
+
+
+def _between(low: Cell, high: Cell) -> Cell:
+    if low.bands and high.bands:
+        return Cell((f"{low.bands[0]} to {high.bands[0]}",), low.line)
+    return Cell((f"{low.words} {high.words}",), low.line)
+
+
+def _read_part(rows: Grid, setting: Setting, reading: Reading, lists: bool) -> None:
+    columns = _columns(rows)
+    cards = [cell.words for cell in columns[0].cells]
+    if len(columns) > 1 and len(cards) > 1 and all(map(keys.is_card, cards)):
+        return add_cards(columns[0], columns[1:], setting, reading)
+    blocks = _blocks(columns)
+    if len(rows[0]) > 2 or not blocks:
+        turned = _blocks(_columns([list(each) for each in zip(*rows, strict=True)]))
+        if turned and (not blocks or len(blocks[0].ranges[0].bands) < 2):
+            blocks = turned
+    for block in blocks:
+        several = len(blocks) > 1
+        here = replace(setting, shared=True) if several else setting
+        add_tables(block.ranges, block.results, here, reading)
+    if blocks:
+        return None
+    if lists and len(rows) > 2:
+        return _read_lists(columns, setting, reading)
+    if len(columns) == 1 and keys.dice_in(columns[0].heading) and columns[0].cells:
+        return _read_lists(columns, setting, reading)
+    hint = "If it is a random table, give it a column of ranges, headed with its dice."
+    return reading.skip(setting.line, setting.title, "it has no ranges with results", hint)
+
+
+def _read_lists(columns: list[Column], setting: Setting, reading: Reading) -> None:
+    weights = next((each for each in columns if each.heading.lower() == "weight"), None)
+    if weights and len(columns) > 1:
+        ranges, top = [], 0
+        for cell in weights.cells:
+            if not (cell.words.isdecimal() and cell.bands and int(cell.words)):
+                message = f"the weight `{cell.words}` is not a whole number above 0"
+                raise reading.refusal(cell.line, message, "Write how many results the row takes.")
+            ranges.append(Cell((str(Band(top + 1, top := top + int(cell.words))),), cell.line))
+        results = [each for each in columns if each is not weights]
+        return add_tables([Column(keys.one_die(top), ranges)], results, setting, reading)
+    for column in columns:
+        cells = [cell for cell in column.cells if cell.text]
+        here = setting.under(column.heading) if column.heading else setting
+        if not cells:
+            reading.skip(setting.line, here.title, "its column is empty", "Fill it in.")
+            continue
+        dice = (keys.dice_in(column.heading) or [keys.one_die(len(cells))])[0]
+        low = keys.extent(dice)[0]
+        results_of = (n for n in range(low, 10**6) if keys.can_show(dice, n))
+        numbers = [Cell((str(n),), cell.line) for cell, n in zip(cells, results_of, strict=False)]
+        add_tables([Column(dice, numbers)], [Column("", cells[: len(numbers)])], here, reading)
+    return None
+
+
+def _blocks(columns: list[Column]) -> list[_Block]:
+    """Each run of range columns takes the results to its right, or else those to its left."""
+    ranged: list[Column] = []
+    for n, column in enumerate(columns):
+        if _holds_ranges(column, ranged[-1] if ranged else None, n, n == len(columns) - 1):
+            ranged.append(column)
+    blocks: list[_Block] = []
+    before: list[Column] = []
+    for column in columns:
+        if column not in ranged:
+            (blocks[-1].results if blocks else before).append(column)
+        elif blocks and not blocks[-1].results:
+            blocks[-1].ranges.append(column)
+        else:
+            blocks.append(_Block([column], []))
+    if len(blocks) > 1 and not blocks[-1].results:
+        numbers = blocks.pop().ranges
+        blocks[-1].results += numbers
+    if blocks:
+        blocks[0].results[:0] = before
+    return _unfolded([block for block in blocks if block.results])
+
+
+def _holds_ranges(column: Column, last: Column | None, place: int, is_final: bool) -> bool:
+    bands = column.bands
+    filled = [cell for cell in column.cells if not keys.is_blank(cell.words)]
+    if not bands or sum(bool(cell.bands) for cell in filled) * 2 <= len(filled):
+        return False
+    if keys.is_roll_heading(column.heading):
+        return True
+    low, high = keys.ends(bands)
+    steps = [keys.ends([b])[0] - keys.ends([a])[1] for a, b in pairwise(bands)]
+    in_order = sum(step == 1 for step in steps) * 2 >= len(steps)
+    wide = any(band.low != band.high for band in bands)
+    if last is None and place == 0:
+        return in_order and (len(bands) > 1 or wide)
+    if last and not is_final and _carries_on(last.bands, low):
+        return in_order
+    from_the_start = low == 1 or (last is not None and low == keys.ends(last.bands)[0])
+    return in_order and from_the_start and high > 1 and (wide or bool(last and not is_final))
+
+
+def _carries_on(bands: list[Band], low: int) -> bool:
+    high = keys.ends(bands)[1]
+    return low == high + 1 or (high % 10 == 6 and low in (high + 5, high + 45))  # 16 to 21
+
+
+def _unfolded(blocks: list[_Block]) -> list[_Block]:
+    """Join each block that only carries on from the one before."""
+    whole: list[_Block] = []
+    for block in blocks:
+        last = whole[-1] if whole else None
+        if (
+            last
+            and len(last.ranges) == len(block.ranges) == 1
+            and len(last.results) == len(block.results)
+            and keys.ends(block.ranges[0].bands)[0] > keys.ends(last.ranges[0].bands)[0]
+            and block.ranges[0].heading in ("", last.ranges[0].heading)
+        ):
+            pairs = zip(last.ranges + last.results, block.ranges + block.results, strict=True)
+            ranges, *results = [Column(a.heading, a.cells + b.cells) for a, b in pairs]
+            whole[-1] = _Block([ranges], results)
+        else:
+            whole.append(block)
+    return whole

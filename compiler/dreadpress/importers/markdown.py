@@ -1,0 +1,193 @@
+"""Reads a Markdown document: its pipe tables, HTML tables and numbered lists."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.tree import SyntaxTreeNode
+
+from dreadpress.importers import keys
+from dreadpress.importers.columns import Cell, Column, Setting, add_tables
+from dreadpress.importers.found import Credit, Piece, Reading, Text, joined, words_of
+from dreadpress.importers.grids import read_grid
+from dreadpress.importers.html_tables import html_grids
+from dreadpress.importers.licences import licence_in
+from dreadpress.importers.markup import page_link, read_html, read_markdown
+from dreadpress.importers.pastes import Line, is_keyed, read_lines
+from dreadpress.model.items import label_of, slug
+
+_FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,200}?---\n")
+_FOOTNOTE = re.compile(r"^\[\^([^\]\s]+)\]: *(.+)$", re.MULTILINE)
+_CAPTION = re.compile(r"\*\*(?:Table ?[-:–—.] *)?([^*\n]{1,80})\*\*:?|Table: *(.{1,80})")
+_STEPS = re.compile(r"\b(steps?|procedures?|overview|how to|instructions|contents|rules)\b", re.I)
+
+
+def read_document(reading: Reading) -> None:
+    front = found[0] if (found := _FRONT_MATTER.match(reading.text)) else ""
+    text = "\n" * front.count("\n") + reading.text[len(front) :]
+    parser = MarkdownIt("commonmark").enable("table").disable(["reference", "inline"])
+    document = _Document(reading, text)
+    document.read(SyntaxTreeNode(parser.parse(text)))
+    stated = {k: v.strip("\"' ") for k, v in re.findall(r"^(\w+): *(.+)$", front, re.MULTILINE)}
+    credit = Credit(
+        stated.get("title") or document.title or reading.stem,
+        tuple(filter(None, [stated.get("author")])),
+        license=stated.get("license") or stated.get("licence") or licence_in(text),
+    )
+    for table in reading.tables:
+        table.credit = credit
+
+
+def _line(node: SyntaxTreeNode) -> int:
+    return node.map[0] + 1 if node.map else 1
+
+
+def _source(node: SyntaxTreeNode) -> str:
+    return "\n\n".join(each.content for each in node.walk() if each.type == "inline")
+
+
+class _Document:
+    def __init__(self, reading: Reading, text: str) -> None:
+        self.reading = reading
+        self.lines = text.split("\n")
+        self.page = slug(reading.stem)
+        self.footnotes = dict(_FOOTNOTE.findall(text))
+        self.title = ""
+        self.headings = {0: label_of(reading.stem)}
+        self.lead = ""  # the paragraph just above
+
+    def text(self, source: str) -> Text:
+        noted = re.sub(
+            r"\[\^([^\]\s]+)\]",
+            lambda mark: f" ({self.footnotes[mark[1]]})" if mark[1] in self.footnotes else mark[0],
+            source,
+        )
+        return read_markdown(noted, self._wiki_links, self.page)
+
+    def _wiki_links(self, words: str) -> list[Piece]:
+        pieces: list[Piece] = []
+        for n, part in enumerate(re.split(r"\[\[([^\[\]]+)\]\]", words)):
+            target, _, label = part.partition("|")
+            pieces.append(
+                page_link(target, label or target.strip("#"), self.page) if n % 2 else part
+            )
+        return pieces
+
+    def read(self, parent: SyntaxTreeNode) -> None:
+        for node in parent.children:
+            if node.type == "heading":
+                self._heading(int(node.tag[1]), _source(node))
+            elif node.type == "blockquote":
+                self.read(node)
+            elif node.type == "paragraph":
+                self._paragraph(node)
+            else:
+                self._block(node)
+                self.lead = ""
+
+    def _heading(self, level: int, source: str) -> None:
+        self.headings = {n: words for n, words in self.headings.items() if n < level}
+        self.headings[level] = words_of(self.text(source))
+        self.title = self.title or self.headings[level] * (level == 1)
+        self.lead = ""
+
+    def _setting(self, node: SyntaxTreeNode) -> Setting:
+        return Setting(_line(node), tuple(self.headings.values()), self.text(self.lead))
+
+    def _paragraph(self, node: SyntaxTreeNode) -> None:
+        source = _source(node)
+        lines = [Line(n, words) for n, words in enumerate(source.split("\n"), _line(node))]
+        if caption := _CAPTION.fullmatch(source):
+            self._heading(7, caption[1] or caption[2])
+        elif is_keyed(lines):
+            read_lines(lines, self._setting(node), self.reading, self.text)
+        elif len(lines) > 1 and all(line.words.count("|") > 1 for line in lines):
+            grid = [self._cells(line.words, line.number) for line in lines]
+            rows = [row for row in grid if not all(re.fullmatch(":?-*:?", c.words) for c in row)]
+            read_grid(rows, self._setting(node), self.reading)
+        elif not source.startswith("{:"):
+            self.lead = source
+
+    def _block(self, node: SyntaxTreeNode) -> None:
+        if node.type == "table":
+            # The parser drops the cells that a row has beyond its header's, so rows are recut.
+            numbers = [_line(row) for part in node.children for row in part.children]
+            grid = [self._cells(self.lines[n - 1].lstrip("> \t"), n) for n in numbers]
+            setting = self._setting(node)
+            stacked = sum(keys.is_dice_heading(row[0].words) for row in grid) > 1
+            titles = {
+                row[1].words for row in grid if row[1:] and keys.is_dice_heading(row[0].words)
+            }
+            read_grid(grid, replace(setting, shared=stacked and len(titles) > 1), self.reading)
+        elif node.type == "html_block":
+            self._html(node)
+        elif node.type in ("ordered_list", "bullet_list"):
+            self._list(node)
+        elif node.type in ("fence", "code_block"):
+            first = _line(node) + (node.type == "fence")
+            lines = [Line(n, words) for n, words in enumerate(node.content.split("\n"), first)]
+            if is_keyed(lines):
+                read_lines(lines, self._setting(node), self.reading, lambda words: (words,))
+
+    def _cells(self, row: str, line: int) -> list[Cell]:
+        cells = escapedSplit(row.strip())
+        return [Cell(self.text(cell), line) for cell in cells[row.startswith("|") :] or [""]]
+
+    def _html(self, node: SyntaxTreeNode) -> None:
+        if grids := html_grids(node.content, _line(node), self.page):
+            for grid in grids:
+                read_grid(grid, self._setting(node), self.reading)
+            return
+        lines = [
+            Line(n, words_of(read_html(part)[0]))
+            for n, html in enumerate(node.content.split("\n"), _line(node))
+            for part in re.split(r"(?i)</(?:div|p|li)>|<br ?/?>", html)
+        ]
+        if is_keyed(lines := [line for line in lines if line.words]):
+            read_lines(lines, self._setting(node), self.reading, lambda words: (words,))
+        elif re.search(r"<t[rd]\b", node.content, re.IGNORECASE):
+            message = "this part of an HTML table is cut off by an empty line, and was not read"
+            self.reading.changed(_line(node), message, "Take the empty lines out of the table.")
+
+    def _list(self, node: SyntaxTreeNode) -> None:
+        setting, items = self._setting(node), node.children
+        if node.type == "ordered_list":
+            self._numbered(items, setting)
+        else:
+            unbolded = (re.sub(r"^\*\*([^*]+)\*\*", r"\1", _source(item)) for item in items)
+            lines = [
+                Line(_line(i), " ".join(s.split())) for i, s in zip(items, unbolded, strict=True)
+            ]
+            numbered = [line for line in lines if line.bands]
+            in_turn = sum(b.low == a.high + 1 for a, b in pairwise(numbered)) * 2 >= len(numbered)
+            if is_keyed(lines) and in_turn:
+                read_lines(lines, setting, self.reading, self.text)
+            elif any(keys.extent(d) == (1, len(items)) for d in keys.dice_in(setting.headings[-1])):
+                self._numbered(items, setting)
+            else:
+                for item in items:
+                    self.read(item)
+                return
+        for table in (each for each in node.walk() if each.type == "table"):
+            self._block(table)
+
+    def _numbered(self, items: list[SyntaxTreeNode], setting: Setting) -> None:
+        typed = [int(item.info or 1) for item in items]
+        numbers = typed if len(set(typed)) > 1 else range(typed[0], typed[0] + len(typed))
+        ranges = Column("", [Cell((str(n),), setting.line) for n in numbers])
+        named = keys.dice_in(setting.headings[-1]) or any(
+            keys.fits(dice, ranges.bands) for dice in keys.dice_in(self.lead)
+        )
+        looks_rolled = len(items) in keys.USUAL_DICE and not _STEPS.search(setting.title)
+        if named or (looks_rolled and (not self.lead or re.search(r"(?i)\broll\b", self.lead))):
+            cells = [
+                Cell(joined(self.text(part) for part in _source(item).split("\n\n")), _line(item))
+                for item in items
+            ]
+            add_tables([ranges], [Column("", cells)], setting, self.reading)
+        else:
+            reason = "nothing says that this numbered list is rolled"
+            hint = f"If it is, put its dice in its heading: `{setting.title} (d{len(items)})`."
+            self.reading.skip(setting.line, setting.title, reason, hint)

@@ -1,0 +1,176 @@
+"""Reads a source's HTML or Markdown as text: words, styles and links."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache
+from html import escape
+from html.parser import HTMLParser
+from pathlib import PurePosixPath
+from urllib.parse import quote, unquote
+
+from markdown_it import MarkdownIt
+
+from dreadpress.importers.found import (
+    EMPHASIS,
+    LINE_BREAK,
+    PARAGRAPH,
+    STRONG,
+    Link,
+    Mark,
+    Piece,
+    Text,
+)
+from dreadpress.model.items import slug
+
+_STYLES = {"em": EMPHASIS, "i": EMPHASIS, "strong": STRONG, "b": STRONG}
+_BLOCKS = {"p", "div", "section", "blockquote", "pre", "tr", "hr", *(f"h{n}" for n in range(1, 7))}
+_KNOWN_TAG = re.compile(r"<!--|</?(?:br|em|i|strong|b|u|p|a|ul|ol|li|span|su[bp]|img)[\s/>]", re.I)
+_WEB = ("https://", "http://", "mailto:")
+
+Expand = Callable[[str], Iterable[Piece]]
+
+
+class _Html(HTMLParser):
+    def __init__(self, expand: Expand, page: str) -> None:
+        super().__init__()
+        self.expand, self.page = expand, page
+        self.shown: list[Piece] = []
+        self.secret: list[Piece] = []
+        self.sections: list[bool] = []  # whether each open one is, or is inside, a secret
+        self.lists: list[int | None] = []  # the next number of each open list
+        self.gap: Piece | None = None  # written only if words follow it
+        self.opening: list[Mark] = []
+        self.link: tuple[str, list[str]] | None = None
+
+    @property
+    def out(self) -> list[Piece]:
+        return self.secret if self.sections and self.sections[-1] else self.shown
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {key: value or "" for key, value in attrs}
+        if tag == "section":
+            self.sections.append(self.out is self.secret or "secret" in given.get("class", ""))
+        if tag in _STYLES and not self.link:
+            self.opening.append(_STYLES[tag])
+        elif tag == "a" and given.get("href"):
+            self._end_link()
+            self.link = (given["href"], [])
+        elif tag == "img":
+            self.handle_data(given.get("alt", ""))
+        elif tag in ("ul", "ol"):
+            start = given.get("start", "")
+            first = int(start) if re.fullmatch("[0-9]{1,8}", start) else 1
+            self.gap = self.gap if self.lists else PARAGRAPH
+            self.lists.append(first if tag == "ol" else None)
+        elif tag == "li":
+            self._item()
+        elif tag == "br" and not isinstance(self.gap, Mark):
+            self.gap = Mark(LINE_BREAK.markup + "    " * len(self.lists), " ")
+        elif tag in ("td", "th"):
+            self.gap = self.gap or " "
+        elif tag in _BLOCKS:
+            self._block()
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "a":
+            self._end_link()
+        elif tag in _STYLES and not self.link:
+            if self.opening:
+                self.opening.pop()
+            elif self.out:
+                self.out.append(_STYLES[tag])
+        elif tag in ("ul", "ol") and self.lists:
+            self.lists.pop()
+            self.gap = None if self.lists else PARAGRAPH
+        elif tag in _BLOCKS:
+            self._block()
+        if tag == "section" and self.sections:
+            self.sections.pop()
+
+    def handle_data(self, data: str) -> None:
+        if self.link:
+            self.link[1].append(data)
+            return
+        words = re.sub(r"[ \t\n]+", " ", data)
+        if words.startswith(" "):
+            self.gap = self.gap or " "
+        if words.strip(" "):
+            self._put(self.expand(words.strip(" ")))
+            self.gap = " " if words.endswith(" ") else None
+
+    def close(self) -> None:
+        super().close()
+        self._end_link()
+
+    def _block(self) -> None:
+        if not self.lists:
+            self.gap = PARAGRAPH
+        else:
+            self.gap = self.gap or " "
+
+    def _item(self) -> None:
+        number = self.lists[-1] if self.lists else None
+        if number is not None:
+            self.lists[-1] = number + 1
+        marker = "    " * (len(self.lists) - 1) + ("- " if number is None else f"{number}. ")
+        self.gap = Mark(("\n\n" if self.gap == PARAGRAPH else "\n") + marker, " ")
+
+    def _put(self, pieces: Iterable[Piece]) -> None:
+        if self.gap and (self.out or (self.lists and isinstance(self.gap, Mark))):
+            self.out.append(self.gap)
+        self.out.extend([*self.opening, *pieces])
+        self.gap, self.opening = None, []
+
+    def _end_link(self) -> None:
+        if not self.link:
+            return
+        href, label = self.link[0], " ".join("".join(self.link[1]).split())
+        self.link = None
+        if href.lower().startswith(_WEB):
+            self._put([Mark("["), label or href, Mark(f"]({quote(href, safe='%/:?#@!$&+,;=~')})")])
+        elif self.page:
+            self._put([page_link(unquote(href), label, self.page)])
+        else:
+            self._put([Link((re.sub("^(id|datasworn):", "", unquote(href)),), label)])
+
+
+def page_link(href: str, label: str, page: str) -> Link:
+    """A link between documents, which may name a file, a heading in one, or both."""
+    path, _, anchor = href.partition("#")
+    parts = [slug(PurePosixPath(part).stem.replace("_", " ")) for part in path.split("/") if part]
+    if anchor:
+        addresses = [f"{parts[-1] if parts else page}#{slug(anchor)}"]
+    else:
+        addresses = ["#".join(parts[-2:]), "".join(parts[-1:]), f"#{slug(label)}"]
+    return Link(tuple(addresses), label, draws=True, keeps_label=True)
+
+
+def read_html(
+    html: str, expand: Expand = lambda words: [words], page: str = ""
+) -> tuple[Text, Text]:
+    """What is shown, and what is secret. `expand` reads a format's own macros in the words."""
+    reader = _Html(expand, page)
+    reader.feed(html.replace("<![", "&lt;!["))
+    reader.close()
+    return tuple(reader.shown), tuple(reader.secret)
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    parser = MarkdownIt("commonmark").disable(["html_block", "reference", "code"])
+    # `<name>` in a cell is a blank to fill in, far more often than it is HTML.
+    parser.add_render_rule(
+        "html_inline",
+        lambda _, tokens, n, *rest: (
+            tokens[n].content if _KNOWN_TAG.match(tokens[n].content) else escape(tokens[n].content)
+        ),
+    )
+    return parser
+
+
+def read_markdown(source: str, expand: Expand = lambda words: [words], page: str = "") -> Text:
+    source = re.sub(r"(?<=[\w)])\*(?=\d)", r"\\*", source.strip())  # the star in d6*10
+    if not re.search(r"[\n*_`<\[\\&]", source):
+        return tuple(expand(source)) if source else ()
+    render = _markdown().render if "\n" in source else _markdown().renderInline
+    return read_html(render(source), expand, page)[0]

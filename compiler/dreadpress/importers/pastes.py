@@ -1,0 +1,168 @@
+"""Reads text copied from a book, where a row is a range and then words, wrapped anywhere."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from dreadpress.importers import keys
+from dreadpress.importers.columns import Cell, Column, Setting, add_cards, add_tables
+from dreadpress.importers.found import Reading, Text, check_size
+from dreadpress.language.bands import DASHES, Band
+
+_RANGE = rf"[<>≤≥]?=? ?\d+(?: ?(?:[{DASHES}]+|to) ?\d+|\+| or (?:less|lower|more|higher))?"
+_ROW = re.compile(rf"({_RANGE}(?:, ?{_RANGE}){{0,20}})(?:[.):]?(?:\s+(?:[{DASHES}:|]\s+)?|$))(.*)")
+_LOOK_AHEAD = 6
+_LONGEST_TITLE = 80
+
+
+@dataclass
+class Line:
+    number: int
+    words: str
+    key: str = ""
+    rest: str = ""
+    bands: list[Band] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.words = self.words.strip()
+        if found := _ROW.fullmatch(self.words):
+            self.key, self.rest, self.bands = found[1], found[2], keys.bands_in(found[1])
+
+    @property
+    def low(self) -> int:
+        return keys.ends(self.bands)[0]
+
+    @property
+    def high(self) -> int:
+        return keys.ends(self.bands)[1]
+
+
+def read_paste(reading: Reading) -> None:
+    lines = [Line(n, words) for n, words in enumerate(reading.text.split("\n"), 1)]
+    read_lines(lines, Setting(1, (reading.stem,)), reading, lambda words: (words,) * bool(words))
+
+
+def read_lines(
+    lines: list[Line], setting: Setting, reading: Reading, read: Callable[[str], Text]
+) -> None:
+    lines = [line for line in lines if line.words]
+    if _read_cards(lines, setting, reading, read):
+        return
+    numbered = [line for line in lines if line.bands]
+    check_size(len(numbered), reading.at(setting.line))
+    following = {line.number: numbered[n + 1 : n + _LOOK_AHEAD] for n, line in enumerate(numbered)}
+    head: list[Line] = []
+    rows: list[list[Line]] = []
+    for line in lines:
+        after = following.get(line.number, [])
+        if not rows:
+            begins = line.bands and not (after and after[0].low < line.low)
+            rows.append([line]) if begins else head.append(line)
+        elif line.bands and _begins_row(line, rows[-1][0], after, head):
+            rows.append([line])
+        elif line.bands and _begins_table(line, rows, after):
+            title = _take_title(rows[-1])
+            _add(head, rows, setting, reading, read)
+            head, rows = title, [[line]]
+        else:
+            rows[-1].append(line)
+    if rows:
+        _add(head, rows, setting, reading, read)
+
+
+def _begins_row(line: Line, last: Line, after: list[Line], head: list[Line]) -> bool:
+    """A number that is out of turn is only where a sentence wrapped."""
+    if line.high <= last.high:  # though a range may have been typed to overlap
+        return line.low > last.low and line.low < line.high and line.rest[:1].isupper()
+    wraps = line.rest[:1].islower() and line.low == line.high
+    if line.low == last.high + 1:
+        return not (wraps and after and after[0].low == line.low)
+    dice = [each for above in head for each in keys.dice_in(above.words)]
+    if dice and line.low > keys.extent(dice[-1])[1] and (wraps or not line.rest):
+        return False
+    skipped = next((each for each in after if each.low <= line.low), None)
+    if skipped and skipped.low > last.high:
+        return False
+    return not wraps or last.rest[:1].islower()
+
+
+def _begins_table(line: Line, rows: list[list[Line]], after: list[Line]) -> bool:
+    headed = any(_is_heading(each.words) for each in rows[-1][1:][-2:])
+    goes_on = any(each.low == line.high + 1 for each in after[:2])
+    resumes = bool(after) and after[0].low == rows[-1][0].high + 1 != line.high + 1
+    restarts = line.low <= rows[0][0].low and len(rows) > 1 and not line.rest[:1].islower()
+    return not resumes and (headed or (restarts and goes_on))
+
+
+def _is_heading(words: str) -> bool:
+    short = len(words) <= _LONGEST_TITLE and not words.endswith(".")
+    return short and keys.without_dice(words) != words.strip(DASHES + " :,")
+
+
+def _take_title(row: list[Line]) -> list[Line]:
+    """Take from the end of a table's last row the lines that head the next table."""
+    title: list[Line] = []
+    while len(row) > 1 and len(title) < 2:
+        words = row[-1].words
+        is_title = words[0].isupper() and len(words) <= _LONGEST_TITLE and words[-1] not in ".!"
+        if not (is_title or (_is_heading(words) and not title)):
+            break
+        title.insert(0, row.pop())
+    return title
+
+
+def _unwrapped(lines: list[str]) -> str:
+    """A line that ends in a hyphen runs straight on. Only a soft hyphen is known to be spare."""
+    text = re.sub(r"\xad\n", "", "\n".join(filter(None, lines)))
+    return " ".join(re.sub(r"(?<=\w-)\n", "", text).split())
+
+
+def _add(
+    head: list[Line],
+    rows: list[list[Line]],
+    setting: Setting,
+    reading: Reading,
+    read: Callable[[str], Text],
+) -> None:
+    setting = replace(setting, line=(head[-1] if head else rows[0][0]).number)
+    above = [line.words for line in head]
+    dice = next((each for words in above[::-1][:3] for each in keys.dice_in(words)), "")
+    titles = [
+        words
+        for words in above[-3:]
+        if len(words) <= _LONGEST_TITLE
+        and not words.endswith(".")
+        and keys.without_dice(words).lower() not in ("", "result", "roll", "roll result")
+    ]
+    for title in titles:
+        setting = setting.under(title)
+    if lead := _unwrapped([w for w in above if w not in titles and not _is_heading(w)]):
+        setting = setting.noting(lead)
+    ranges = [Cell((row[0].key,), row[0].number) for row in rows]
+    results = [
+        Cell(read(_unwrapped([row[0].rest, *(line.words for line in row[1:])])), row[0].number)
+        for row in rows
+    ]
+    add_tables([Column(dice, ranges)], [Column("", results)], setting, reading)
+
+
+def _read_cards(
+    lines: list[Line], setting: Setting, reading: Reading, read: Callable[[str], Text]
+) -> bool:
+    titled = bool(lines) and ":" not in lines[0].words
+    parts = [(line, *line.words.partition(":")[::2]) for line in lines[titled:]]
+    if len(parts) < 2 or not all(keys.is_card(card.strip("*_ ")) for _, card, _ in parts):
+        return False
+    cards = [Cell((card.strip("*_ "),), line.number) for line, card, _ in parts]
+    results = [Cell(read(rest.strip()), line.number) for line, _, rest in parts]
+    here = setting.under(lines[0].words) if titled else setting
+    add_cards(Column("", cards), [Column("", results)], here, reading)
+    return True
+
+
+def is_keyed(lines: list[Line]) -> bool:
+    """Whether most of these lines begin with a range or a card."""
+    keyed = [
+        line for line in lines if line.bands or keys.is_card(line.words.split(":")[0].strip("*_ "))
+    ]
+    return len(keyed) > 1 and len(keyed) * 2 > len(lines)

@@ -1,0 +1,123 @@
+"""Reads CSV and TSV, as spreadsheets save them and as `build --format csv` writes them."""
+
+import csv
+import io
+import re
+from itertools import groupby, islice
+
+from dreadpress import limits
+from dreadpress.importers import keys
+from dreadpress.importers.columns import Cell, Setting
+from dreadpress.importers.found import (
+    FoundRow,
+    FoundTable,
+    Reading,
+    joined,
+    labelled,
+    plain_text,
+)
+from dreadpress.importers.grids import read_grid
+from dreadpress.language.bands import Band
+from dreadpress.model.items import label_of
+
+_OWN = ("table", "dice", "min", "max", "percent", "name", "text")
+_DETAILS = ("lasts", "gift", "cost", "secret")
+_Record = tuple[int, list[str]]
+
+
+def read_sheet(reading: Reading) -> None:
+    records = _records(reading)
+    for place, (_, cells) in enumerate(records[:10]):
+        header = [cell.strip().lower() for cell in cells]
+        if {"table", "dice", "min", "max", "text"} <= set(header):
+            return _read_own(header, records[place + 1 :], reading)
+    grid = [[Cell(plain_text(cell), line) for cell in cells] for line, cells in records]
+    setting = Setting(records[0][0] if records else 1, (label_of(reading.stem),))
+    return read_grid(grid, setting, reading, lists=True)
+
+
+def _delimiter(text: str) -> str:
+    """The one that cuts the most of the first rows into the same number of cells."""
+
+    def evenness(delimiter: str) -> tuple[int, int]:
+        rows = list(islice(csv.reader(io.StringIO(text[:50_000]), delimiter=delimiter), 50))
+        widths = [len(row) for row in rows if len(row) > 1]
+        ranges = sum(bool(keys.bands_in(row[0])) for row in rows if len(row) > 1)
+        even = max(map(widths.count, widths), default=0)
+        return ranges, even if even * 2 > sum(map(any, rows)) or delimiter == "," else -1
+
+    return max(",\t;|", key=lambda each: (*evenness(each), each != ","))
+
+
+def _records(reading: Reading) -> list[_Record]:
+    """Each row that is not empty, with its line."""
+    said = re.match(r"sep=(.)\n", reading.text)
+    text = reading.text[said.end() - 1 :] if said else reading.text
+    records, line = [], 1
+    try:
+        delimiter = said[1] if said else _delimiter(text)
+        # Tab-separated text is often pasted with no quoting, so its quotes may be only quotes.
+        quoted = delimiter != "\t" or not re.search(r'(?m)(^|\t)"[^"\t]*"[^"\t\n]', text)
+        rows = csv.reader(
+            io.StringIO(text),
+            delimiter=delimiter,
+            skipinitialspace=True,
+            strict=True,
+            quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        )
+        for cells in rows:
+            if any(cell.strip() for cell in cells):
+                records.append((line, cells))
+            line = rows.line_num + 1
+            if len(records) > 5 * limits.ROWS:
+                raise reading.refusal(line, "this sheet is too long", "Split it into several.")
+    except (csv.Error, ValueError) as error:
+        hint = 'A cell that starts with " must end with one, and a " inside it is written "".'
+        raise reading.refusal(line, f"this row cannot be read: {error}", hint) from None
+    return records
+
+
+def _read_own(header: list[str], records: list[_Record], reading: Reading) -> None:
+    rows = []
+    for line, cells in records:
+        if any(cell.strip() for cell in cells[len(header) :]):
+            message = f"this row has {len(cells)} cells, and the header has {len(header)}"
+            raise reading.refusal(line, message, "Put quotes around a cell that holds a comma.")
+        if [cell.strip().lower() for cell in cells] != header:
+            row: dict[str, str] = {}
+            for key, cell in zip(header, cells, strict=False):
+                words = re.sub(r"^'(?=[=+\-@'])", "", cell.strip())
+                row[key] = "\n\n".join(filter(None, [row.get(key), words]))
+            rows.append((line, row))
+    for (title, dice), run in groupby(
+        rows, lambda r: (r[1].get("table", ""), r[1].get("dice", ""))
+    ):
+        numbered = list(run)
+        line, title = numbered[0][0], title or label_of(reading.stem)
+        found = [_row(row, at, reading) for at, row in numbered]
+        dice = dice or keys.implied_dice([row.band for row in found])
+        if fault := keys.dice_fault(dice):
+            reading.skip(line, title, f"its dice `{dice}` cannot be read: {fault}", "Mend them.")
+            continue
+        table = FoundTable(title, reading.at(line), dice, found)
+        table.overlap = table.rows_overlap()
+        reading.add(table)
+
+
+def _row(row: dict[str, str], line: int, reading: Reading) -> FoundRow:
+    typed = [row.get("min", ""), row.get("max", "")]
+    numbers = [re.fullmatch(r"(-?[0-9]{1,12})(?:[.,]0+)?", each) for each in typed]
+    low, high = (int(number[1]) if number else None for number in numbers)
+    unread = any(each and not number for each, number in zip(typed, numbers, strict=True))
+    if unread or not any(typed) or (low is not None and high is not None and low > high):
+        message = f"`{typed[0]}` to `{typed[1]}` is not a range"
+        raise reading.refusal(line, message, "Give `min` and `max` whole numbers, the lower first.")
+    others = [key for key in row if key not in (*_OWN, *_DETAILS, "warnings")]
+    more = (labelled(label_of(key), plain_text(row[key])) for key in others)
+    return FoundRow(
+        Band(low, high),
+        joined([plain_text(row.get("text", "")), *more]),
+        row.get("name", ""),
+        {key: plain_text(row.get(key, "")) for key in _DETAILS},
+        tuple(filter(None, map(str.strip, re.split("[,;\n]", row.get("warnings", ""))))),
+    )

@@ -1,0 +1,171 @@
+"""Writes a found table, and a new pack's pack.yaml, as a person would type them."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from dreadpress.diagnostics import Report
+from dreadpress.diagnostics.phrases import listing, ticked
+from dreadpress.importers.found import STRONG, Credit, FoundRow, FoundTable, joined, labelled
+from dreadpress.importers.naming import Directory
+from dreadpress.importers.wording import Wording
+from dreadpress.language.bands import Band
+from dreadpress.model.items import label_of, slug
+
+_WIDTH = 100
+_NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`~=\s]|:(\s|$)|\s#|\s$|^$""")
+_LIKE_A_KEY = re.compile(r"^\s*(?:- +)?[a-z_]+:", re.MULTILINE)
+_LIKE_A_TAG = re.compile(r"<\s*redact|<(?:draw|see) [^<>]+>|<\d*d[\d%][^<>]*>", re.IGNORECASE)
+# The details that a row may have in each folder, and then the parts that it must have.
+_FOLDERS = {
+    "tables": ((), ()),
+    "madness": (("lasts",), ("name", "text")),
+    "mutations": (("gift", "cost"), ("name", "gift", "cost")),
+}
+
+
+def folder_for(table: FoundTable) -> str:
+    parts = [
+        {key for key, value in {"name": row.name, "text": row.text, **row.details}.items() if value}
+        for row in table.rows
+    ]
+    tagged = any(_LIKE_A_TAG.search(row.name) for row in table.rows)
+    for folder, (details, needed) in _FOLDERS.items():
+        if all(set(needed) <= each <= {"name", "text", "secret", *details} for each in parts):
+            return "tables" if tagged else folder
+    return "tables"
+
+
+def table_yaml(table: FoundTable, directory: Directory, report: Report) -> str:
+    wording, line = Wording(table, directory), table.span
+    title = _one_line(table.title)
+    if title != " ".join(table.title.split()):
+        message = f"a title cannot hold a tag, so this one is now `{title}`"
+        report.warning("import-differs", line, message, "Reword it if you like.")
+    lines = [*_credit_lines(table.credit), *_entry("title", title, "")]
+    lines += _entry("description", wording.write(table.description, drawing=False), "")
+    lines += [*_entry("dice", table.dice, ""), *["overlap: true"] * table.overlap, "rows:"]
+    details = ("secret", *_FOLDERS[folder_for(table)][0])
+    spellings: dict[Band, int] = {}
+    ids = {str(row.band) for row in table.rows}
+    empty = []
+    for row in table.rows:
+        parts = _parts(row, details, ids, wording)
+        if not (parts.keys() - {"secret"} or row.again):
+            parts = {"text": "—", **parts}
+            empty.append(row.band)
+        spellings[row.band] = spellings.get(row.band, -1) + 1
+        lines += _row_lines(_key(row.band, spellings[row.band]), parts, row)
+    if empty:
+        message = f"`{title}` says nothing on {listing(empty)}, so a dash stands there"
+        report.warning("import-differs", line, message, "Write the missing text.")
+    if wording.lost:
+        message = f"links in `{title}` lead to no one imported table: {ticked(wording.lost)}"
+        hint = "They stay as text. To keep links between tables, import their files together."
+        report.warning("link-kept-as-text", line, message, hint)
+    return "\n".join(lines) + "\n"
+
+
+def pack_yaml(pack: str, credits: Sequence[Credit]) -> str:
+    stated = [each for each in dict.fromkeys(credits) if each.license or each.authors]
+    authors = dict.fromkeys(name for each in stated for name in each.authors) or ["Unknown"]
+    licences = dict.fromkeys(each.license or "Not stated" for each in credits)
+    lines = [*_entry("title", label_of(pack), ""), "version: 0.1.0", "authors:"]
+    lines += [f"  - {_scalar(_one_line(name))}" for name in authors]
+    lines += _entry("license", _one_line(" AND ".join(licences)), "")
+    lines += ["based_on:"] * bool(stated)
+    for each in stated:
+        lines.append(f"  - title: {_scalar(_one_line(each.title) or 'Untitled')}")
+        lines += _entry("by", _one_line(listing(each.authors)), "    ")
+        lines += _entry("url", each.url * bool(re.fullmatch(r"https?://\S+", each.url)), "    ")
+        lines += _entry("note", _one_line(each.license), "    ")
+    return "\n".join(lines) + "\n"
+
+
+def _credit_lines(credit: Credit) -> list[str]:
+    if not (credit.license or credit.authors):
+        return []
+    words = f"From {credit.title}" + f", by {listing(credit.authors)}" * bool(credit.authors)
+    words += f". Licence: {credit.license}" * bool(credit.license)
+    return ["# " + "".join(each if each.isprintable() else " " for each in words) + "."]
+
+
+def _one_line(words: str) -> str:
+    """Titles and credits are printed as they stand, and have no way to escape a tag."""
+    words = " ".join(words.split())
+    return words.replace("<", "‹").replace(">", "›") if _LIKE_A_TAG.search(words) else words
+
+
+def _parts(
+    row: FoundRow, details: tuple[str, ...], ids: set[str], wording: Wording
+) -> dict[str, str]:
+    name, text = " ".join(row.name.split()), row.text
+    if _LIKE_A_TAG.search(name):
+        name, text = "", joined([(STRONG, name, STRONG), text], " ")
+    others = (labelled(label_of(k), each) for k, each in row.details.items() if k not in details)
+    parts = {"id": "", "name": name, "text": wording.write(joined([text, *others]))}
+    parts |= {key: wording.write(row.details.get(key, ())) for key in (*details[1:], "secret")}
+    if (own := slug(name)) in ids:
+        own = f"{own}-{slug(str(row.band))}"
+        while own in ids:
+            own += "-2"
+        parts["id"] = own
+    ids.update(filter(None, [own]))
+    return {key: value for key, value in parts.items() if value}
+
+
+def _key(band: Band, repeat: int) -> str:
+    """YAML allows a key once, so a range that comes again is spelt another way."""
+    if not repeat:
+        return str(band)
+    gap = " " * repeat
+    if band.low is None:
+        return f"{band.high}{gap}or lower"
+    return f"{band.low}{gap}or more" if band.high is None else f"{band.low}{gap}to {band.high}"
+
+
+def _row_lines(key: str, parts: dict[str, str], row: FoundRow) -> Iterator[str]:
+    if list(parts) == ["text"] and not (row.again or row.warnings):
+        yield from _entry(key, parts["text"], "  ")
+        return
+    yield f"  {key}:"
+    for name, value in parts.items():
+        yield from _entry(name, value, "    ")
+    if row.warnings:
+        words = (w if re.fullmatch(r"\w[\w -]*", w) else _quoted(w) for w in row.warnings)
+        yield f"    warnings: [{', '.join(words)}]"
+    if row.again:
+        yield f"    again: {{times: {row.again}{', distinct: true' * row.distinct}}}"
+
+
+def _entry(key: str, value: str, indent: str) -> list[str]:
+    """A key and its text: on one line, or as a block if it is long or has several."""
+    if not value:
+        return []
+    line = f"{indent}{key}: {_scalar(value)}"
+    if "\n" in value:
+        style, body = "|-", value.split("\n")
+    elif len(line) > _WIDTH and " " in value and "  " not in value:
+        width = _WIDTH - len(indent) - 2
+        style = ">-"
+        body = textwrap.wrap(value, width, break_long_words=False, break_on_hyphens=False)
+    else:
+        return [line]
+    if not "".join(body).isprintable() or "\t" in value or _LIKE_A_KEY.search("\n".join(body)):
+        return [line]
+    return [f"{indent}{key}: {style}", *(f"{indent}  {each}" if each else "" for each in body)]
+
+
+def _scalar(value: str) -> str:
+    return _quoted(value) if _NEEDS_QUOTES.search(value) or not value.isprintable() else value
+
+
+def _quoted(value: str) -> str:
+    """Characters that cannot be seen are spelt out, so that a maintainer knows they are there."""
+    if value.isprintable() and re.search(r'["\\]', value):
+        return "'" + value.replace("'", "''") + "'"
+    spelt = (
+        each if each.isprintable() and each != "\\" else each.encode("unicode_escape").decode()
+        for each in value
+    )
+    return '"' + "".join(spelt).replace('"', '\\"') + '"'
