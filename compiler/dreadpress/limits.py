@@ -6,6 +6,7 @@ ALIAS_GROWTH = 1_000_000  # characters that aliases may add to one file
 TEXT_LENGTH = 100_000
 ROWS = 20_000
 IMPORTED_TABLES = 2_000
+IMPORTED_CELLS = 500_000  # in one table or sheet
 
 EXPRESSION_LENGTH = 500
 NUMBER = 10**12

@@ -1,5 +1,6 @@
 """`import`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -24,7 +25,7 @@ def import_files(
     """
     from dreadpress.pipeline.importing import import_tables
 
-    report, paste = Report(), click.get_binary_stream("stdin")
+    report, paste = Report(), sys.stdin.buffer
     try:
         imported = import_tables(files, paste, start, pack, report, force, split_columns)
     finally:

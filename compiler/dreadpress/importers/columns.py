@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from dreadpress.diagnostics.phrases import counted, ticked
+from dreadpress.diagnostics.phrases import ticked
 from dreadpress.importers import keys
 from dreadpress.importers.found import (
     FoundRow,
     FoundTable,
-    Link,
     Reading,
     Text,
+    is_name,
     joined,
     labelled,
     words_of,
@@ -21,7 +21,7 @@ from dreadpress.model.items import slug
 
 _GENERIC = ("", "result", "results", "text", "entry", "outcome")
 _EXPLAINING = (*_GENERIC, "description", "summary", "effect", "details", "meaning")
-_LONGEST_NAME = 60
+_LONGEST_TERM = 60
 
 
 @dataclass(eq=False)
@@ -78,9 +78,9 @@ def add_tables(
             add_tables(ranges, [column], setting.under(title), reading)
         return
     untitled = len(setting.headings) == 1
-    if (setting.shared or untitled) and results[0].heading.lower() not in _GENERIC:
-        if len(results) == 1 or setting.shared:
-            setting = setting.under(results[0].heading)
+    subject = results[0].heading * (results[0].heading.lower() not in _GENERIC)
+    if subject and (setting.shared or (untitled and len(results) == 1)):
+        setting = setting.under(subject)
     for column in ranges:
         here = setting
         if len(ranges) > 1:
@@ -89,22 +89,29 @@ def add_tables(
         if not (dice := _dice(column, here, reading)):
             continue
         table = _table(here, dice, rows, reading)
+        table.subject = subject
         if unrolled:
             keep_unrolled(table, unrolled, reading)
         _add(table, reading)
 
 
 def add_cards(cards: Column, results: list[Column], setting: Setting, reading: Reading) -> None:
-    rows, top = [], 0
-    for n, card in enumerate(cards.cells):
-        band = Band(top + 1, top := top + keys.card_count(card.words))
+    """Each card is one face of a die. A deck that is listed a suit at a time is one table."""
+    table = reading.tables[-1] if reading.tables else None
+    held = [row.name for row in table.rows] if table and table.title == setting.title else []
+    names = [cell.words for cell in cards.cells]
+    if not (table and held and all(map(keys.has_rank, held + names)) and not {*held} & {*names}):
+        reading.add(table := _table(setting, "", [], reading))
+    top = sum(keys.card_count(row.name) for row in table.rows)
+    for n, name in enumerate(names):
+        band = Band(top + 1, top := top + keys.card_count(name))
         said = [labelled(each.heading * (len(results) > 1), each.cells[n].text) for each in results]
-        rows.append(FoundRow(band, joined(said), card.words))
-    reading.add(_table(setting, keys.one_die(top), rows, reading))
+        table.rows.append(FoundRow(band, joined(said), name))
+    table.dice = keys.one_die(top)
     message = (
-        f"`{setting.title}` is drawn from {counted(top, 'card')}, and is now rolled on a d{top}"
+        f"`{table.title}` is drawn from cards, and is now rolled on a die with a face for each"
     )
-    reading.changed(setting.line, message, "Unlike a card, a row can come up twice running.")
+    reading.changed(table.span.line, message, "Unlike a card, a row can come up twice running.")
 
 
 def keep_unrolled(table: FoundTable, texts: list[Text], reading: Reading) -> None:
@@ -160,13 +167,14 @@ def _rows(
     unrolled: list[Text] = []
     latest: list[FoundRow] = []
     for n, key in enumerate(ranges.cells):
-        name = names.cells[n].words if names else ""
+        term = names.cells[n].text if names else ()
         text = joined(
             labelled("" if bare and each is shown[0] else each.heading, each.cells[n].text)
             for each in shown
         )
         secret = joined(each.cells[n].text for each in secrets)
-        whole = joined([(name,) * bool(name), text], ": ")
+        whole = joined([term, text], ": ")
+        name, text = (words_of(term), text) if is_name(term) else ("", whole)
         if key.bands:
             latest = [FoundRow(band, text, name, {"secret": secret}) for band in key.bands]
             rows += latest
@@ -186,8 +194,7 @@ def _names_rows(results: list[Column]) -> bool:
     return (
         len(results) > 1
         and results[1].heading.lower() in _EXPLAINING
-        and all(len(cell.words) <= _LONGEST_NAME for cell in results[0].cells)
-        and not any(isinstance(p, Link) for cell in results[0].cells for p in cell.text)
+        and all(len(cell.words) <= _LONGEST_TERM for cell in results[0].cells)
     )
 
 

@@ -17,12 +17,15 @@ from dreadpress.importers.found import (
     Reading,
     Text,
     check_size,
+    is_name,
     joined,
     labelled,
+    words_of,
 )
 from dreadpress.importers.licences import licence_in
 from dreadpress.importers.markup import read_markdown
 from dreadpress.language.bands import Band
+from dreadpress.model.items import label_of
 
 _MOST_ROLLS = 20  # what `again` allows
 
@@ -87,11 +90,14 @@ def _read_table(node: Record, above: list[Record], credit: Credit, reading: Read
     labels = record(node.get("column_labels") or parent.get("column_labels"))
     rows, unrolled = [], []
     for number, row in enumerate(map(record, node["rows"]), 1):
-        more = (labelled(words(labels.get(key)), _text(row.get(key))) for key in ("text2", "text3"))
-        text = joined([_text(row.get("text")), *more])
+        first, second, third = (_text(row.get(key)) for key in ("text", "text2", "text3"))
+        more = joined([second, labelled(words(labels.get("text3")), third)])
+        text = joined([first, more], ": ")
         ends = record(row.get("roll")) or row
         if band := band_of(ends.get("min"), ends.get("max")):
-            rows.append(_row(band, text, row, own_id))
+            is_named = bool(more) and is_name(first)
+            rows.append(_row(band, more if is_named else text, row, own_id))
+            rows[-1].name = words_of(first) * is_named
         elif row and ends.get("min") is None and ends.get("max") is None:
             unrolled.append(text)
         else:
@@ -108,7 +114,7 @@ def _read_table(node: Record, above: list[Record], credit: Credit, reading: Read
     if fault := keys.dice_fault(dice):
         return reading.skip(line, title, f"its dice cannot be read: {fault}", "Mend them.")
     table = FoundTable(title, reading.at(line), dice, rows, credit=credit, addresses=(own_id,))
-    table.within = (credit.title or reading.stem, *names)
+    table.within = (label_of(re.split("[/:]", own_id)[":" in own_id] or reading.stem), *names)
     table.description = joined(
         [
             _text(node.get("summary")),

@@ -34,6 +34,7 @@ PARAGRAPH = Mark("\n\n", " ")
 LINE_BREAK = Mark("\\\n", " ")
 STRONG = Mark("**")
 EMPHASIS = Mark("*")
+_LONGEST_NAME = 60
 
 
 def words_of(text: Text) -> str:
@@ -47,6 +48,12 @@ def joined(texts: Iterable[Text], between: Piece = PARAGRAPH) -> Text:
 
 def labelled(label: str, text: Text) -> Text:
     return (STRONG, f"{label.rstrip(':')}:", STRONG, " ", *text) if label and text else text
+
+
+def is_name(text: Text) -> bool:
+    """Whether this could be a row's name, which is short and holds no link."""
+    has_link = any(isinstance(piece, Link) or piece == Mark("[") for piece in text)
+    return len(words_of(text)) <= _LONGEST_NAME and not has_link
 
 
 def plain_text(words: str) -> Text:
@@ -86,6 +93,7 @@ class FoundTable:
     dice: str
     rows: list[FoundRow]
     within: tuple[str, ...] = ()  # the headings above its title, outermost first
+    subject: str = ""  # the heading of its results
     addresses: tuple[str, ...] = ()
     description: Text = ()
     overlap: bool = False
@@ -135,6 +143,12 @@ def check_size(rows: int, span: Span) -> None:
     if rows > limits.ROWS:
         message = f"this table has more than {limits.ROWS:,} rows, which is the limit"
         raise Refusal("too-large", message, "Split it into several tables.", span)
+
+
+def check_cells(cells: int, span: Span) -> None:
+    if cells > limits.IMPORTED_CELLS:
+        message = f"this has more than {limits.IMPORTED_CELLS:,} cells, which is the limit"
+        raise Refusal("too-large", message, "Split it into several parts.", span)
 
 
 def check_count(tables: int, span: Span) -> None:

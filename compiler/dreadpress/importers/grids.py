@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Column, Setting, add_cards, add_tables
-from dreadpress.importers.found import Reading, check_size
+from dreadpress.importers.found import Reading, check_cells, check_size
 from dreadpress.language.bands import Band
 
 Grid = list[list[Cell]]
@@ -24,6 +24,7 @@ def read_grid(grid: Grid, setting: Setting, reading: Reading, lists: bool = Fals
     """With `lists`, a grid that has no ranges holds one table in each column."""
     rows = [row for row in grid if any(cell.text for cell in row)]
     check_size(len(rows) - 1, reading.at(setting.line))
+    check_cells(len(rows) * max(map(len, rows), default=0), reading.at(setting.line))
     for number, part in enumerate(_stacked(rows)):
         here = replace(setting, line=part[0][0].line) if number else setting
         while len(part) > 2 and _is_caption(part[0], part[1:4]):
@@ -101,7 +102,8 @@ def _read_part(rows: Grid, setting: Setting, reading: Reading, lists: bool) -> N
         return None
     if lists and len(rows) > 2:
         return _read_lists(columns, setting, reading)
-    if len(columns) == 1 and keys.dice_in(columns[0].heading) and columns[0].cells:
+    counts = [keys.extent(dice) for dice in keys.dice_in(columns[0].heading)]
+    if len(columns) == 1 and (1, len(columns[0].cells)) in counts:
         return _read_lists(columns, setting, reading)
     hint = "If it is a random table, give it a column of ranges, headed with its dice."
     return reading.skip(setting.line, setting.title, "it has no ranges with results", hint)
@@ -158,16 +160,16 @@ def _blocks(columns: list[Column]) -> list[_Block]:
 def _holds_ranges(column: Column, last: Column | None, place: int, is_final: bool) -> bool:
     bands = column.bands
     filled = [cell for cell in column.cells if not keys.is_blank(cell.words)]
+    if bands and keys.is_roll_heading(column.heading):
+        return True
     if not bands or sum(bool(cell.bands) for cell in filled) * 2 <= len(filled):
         return False
-    if keys.is_roll_heading(column.heading):
-        return True
     low, high = keys.ends(bands)
-    steps = [keys.ends([b])[0] - keys.ends([a])[1] for a, b in pairwise(bands)]
-    in_order = sum(step == 1 for step in steps) * 2 >= len(steps)
+    steps = [_carries_on([a], keys.ends([b])[0]) for a, b in pairwise(bands)]
+    in_order = sum(steps) * 2 >= len(steps)
     wide = any(band.low != band.high for band in bands)
     if last is None and place == 0:
-        return in_order and (len(bands) > 1 or wide)
+        return (in_order and len(bands) > 1) or wide
     if last and not is_final and _carries_on(last.bands, low):
         return in_order
     from_the_start = low == 1 or (last is not None and low == keys.ends(last.bands)[0])

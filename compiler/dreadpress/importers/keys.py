@@ -14,7 +14,7 @@ _ROLL_HEADING = re.compile(r"(?:die |dice )?roll(?:ed)?|die|dice|range|#|no\.?|n
 _RANK = r"(?:[2-9]|10|[ajqk]|ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)"
 _SUIT = r"(?:(?:heart|diamond|club|spade)s?|[♠♡♢♣♤♥♦♧]\ufe0f?)"
 _CARD = re.compile(
-    rf"(?:{_RANK}(?: of | ?))?{_SUIT}(?: ?{_RANK})?(?: \(.*\))?|(?:red |black )?jokers?(?: \(.*\))?",
+    rf"(?:(?:{_RANK}(?: of | ?))?{_SUIT}(?: ?{_RANK})?|(?:red |black )?jokers?)(?: \(.*\))?",
     re.IGNORECASE,
 )
 
@@ -48,6 +48,11 @@ def is_card(key: str) -> bool:
     return bool(_CARD.fullmatch(key))
 
 
+def has_rank(key: str) -> bool:
+    """Whether this is one card, and not a whole suit."""
+    return is_card(key) and not re.match(rf"{_SUIT}($| \()", key, re.IGNORECASE)
+
+
 def card_count(key: str) -> int:
     """`Jokers (2)` is two cards."""
     found = re.search(r"\(([1-9])\)$", key)
@@ -67,7 +72,7 @@ def dice_in(words: str) -> list[str]:
         f"{count if count != '1' else ''}d{'100' if sides in ('%', '00') else sides}"
         f"{sign.replace('−', '-')}{bonus}"
         for count, sides, sign, bonus in re.findall(DICE, words)
-        if sides != "0" and count.strip("0") == count.rstrip("0") and count not in ("0", "00")
+        if sides != "0" and not count.startswith("0")
     ]
 
 

@@ -8,25 +8,27 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
+from dreadpress import limits
 from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Column, Setting, add_tables
-from dreadpress.importers.found import Credit, Piece, Reading, Text, joined, words_of
+from dreadpress.importers.found import Credit, Piece, Reading, Text, check_size, joined, words_of
 from dreadpress.importers.grids import read_grid
 from dreadpress.importers.html_tables import html_grids
 from dreadpress.importers.licences import licence_in
 from dreadpress.importers.markup import page_link, read_html, read_markdown
-from dreadpress.importers.pastes import Line, is_keyed, read_lines
+from dreadpress.importers.pastes import Line, is_keyed, read_items, read_lines
 from dreadpress.model.items import label_of, slug
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,200}?---\n")
 _FOOTNOTE = re.compile(r"^\[\^([^\]\s]+)\]: *(.+)$", re.MULTILINE)
-_CAPTION = re.compile(r"\*\*(?:Table ?[-:–—.] *)?([^*\n]{1,80})\*\*:?|Table: *(.{1,80})")
+_CAPTION = re.compile(r"\*\*(?:Table ?[-:–—.] *)?([^*\n]{1,80})(?<!\.)\*\*:?|Table: *(.{1,80})")
 _STEPS = re.compile(r"\b(steps?|procedures?|overview|how to|instructions|contents|rules)\b", re.I)
 
 
 def read_document(reading: Reading) -> None:
     front = found[0] if (found := _FRONT_MATTER.match(reading.text)) else ""
     text = "\n" * front.count("\n") + reading.text[len(front) :]
+    _check_length(text, reading)
     parser = MarkdownIt("commonmark").enable("table").disable(["reference", "inline"])
     document = _Document(reading, text)
     document.read(SyntaxTreeNode(parser.parse(text)))
@@ -38,6 +40,15 @@ def read_document(reading: Reading) -> None:
     )
     for table in reading.tables:
         table.credit = credit
+
+
+def _check_length(text: str, reading: Reading) -> None:
+    """Refuse a table or list that is too long before parsing it, which is slow."""
+    run = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        run = run + 1 if "|" in line or line[:1].isdigit() else 0
+        if run > limits.ROWS:
+            check_size(run - 2, reading.at(number - run + 1))
 
 
 def _line(node: SyntaxTreeNode) -> int:
@@ -146,7 +157,7 @@ class _Document:
             for part in re.split(r"(?i)</(?:div|p|li)>|<br ?/?>", html)
         ]
         if is_keyed(lines := [line for line in lines if line.words]):
-            read_lines(lines, self._setting(node), self.reading, lambda words: (words,))
+            read_items(lines, self._setting(node), self.reading, lambda words: (words,))
         elif re.search(r"<t[rd]\b", node.content, re.IGNORECASE):
             message = "this part of an HTML table is cut off by an empty line, and was not read"
             self.reading.changed(_line(node), message, "Take the empty lines out of the table.")
@@ -161,9 +172,10 @@ class _Document:
                 Line(_line(i), " ".join(s.split())) for i, s in zip(items, unbolded, strict=True)
             ]
             numbered = [line for line in lines if line.bands]
-            in_turn = sum(b.low == a.high + 1 for a, b in pairwise(numbered)) * 2 >= len(numbered)
-            if is_keyed(lines) and in_turn:
-                read_lines(lines, setting, self.reading, self.text)
+            in_turn = sum(b.low == a.high + 1 for a, b in pairwise(numbered))
+            are_cards = any(keys.is_card(line.words.partition(":")[0]) for line in lines)
+            if is_keyed(lines) and (are_cards or in_turn * 2 >= len(numbered)):
+                read_items(lines, setting, self.reading, self.text)
             elif any(keys.extent(d) == (1, len(items)) for d in keys.dice_in(setting.headings[-1])):
                 self._numbered(items, setting)
             else:

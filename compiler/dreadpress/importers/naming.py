@@ -10,29 +10,33 @@ _LONGEST_ID = 60  # letters, which may take four bytes each of the 255 in a file
 
 
 def tell_apart(tables: Sequence[FoundTable]) -> None:
-    """Put the headings above them before the titles that several tables have."""
-    above = [list(table.within) for table in tables]
-    while True:
-        same: dict[str, list[int]] = defaultdict(list)
-        for n, table in enumerate(tables):
-            same[slug(table.title)].append(n)
-        unclear = [
-            n
-            for group in same.values()
-            if len({tuple(above[n]) for n in group}) > 1
-            for n in group
-            if above[n]
-        ]
-        if not unclear:
-            return
-        for n in unclear:
-            heading = above[n].pop()
-            if slug(heading) not in slug(tables[n].title):
-                tables[n].title = f"{heading}: {tables[n].title}"
+    """Lengthen the titles that several tables have, with the nearest heading that differs."""
+    for group in _alike(tables):
+        if len({each.within for each in group}) == 1 and len({each.subject for each in group}) > 1:
+            for table in (each for each in group if each.subject):
+                table.title = f"{table.title}: {table.subject}"
+    for depth in range(1, 1 + max(len(table.within) for table in tables)):
+        for group in _alike(tables):
+            headings = ["".join(table.within[-depth:][:1]) for table in group]
+            if len(set(headings)) == 1:
+                continue
+            for table, heading in zip(group, headings, strict=True):
+                if slug(heading) not in slug(table.title):
+                    table.title = f"{heading}: {table.title}"
+
+
+def _alike(tables: Sequence[FoundTable]) -> list[list[FoundTable]]:
+    groups: dict[str, list[FoundTable]] = defaultdict(list)
+    for table in tables:
+        groups[slug(table.title)].append(table)
+    return list(groups.values())
 
 
 def id_for(title: str) -> str:
-    return slug(title)[:_LONGEST_ID].strip("-") or "untitled"
+    whole = slug(title)
+    if len(whole) > _LONGEST_ID:
+        whole = whole[:_LONGEST_ID].rpartition("-")[0] or whole[:_LONGEST_ID]
+    return whole or "untitled"
 
 
 def numbered(ids: Sequence[str], taken: Collection[str]) -> list[str]:

@@ -66,8 +66,22 @@ def read_lines(
             head, rows = title, [[line]]
         else:
             rows[-1].append(line)
+            if line.bands and not line.rest[:1].islower():
+                message = f"`{line.key}` is out of turn, so it is read as part of the row above"
+                hint = "If it begins a row, mend its number. If it is a page number, delete it."
+                reading.changed(line.number, message, hint)
     if rows:
         _add(head, rows, setting, reading, read)
+
+
+def read_items(
+    lines: list[Line], setting: Setting, reading: Reading, read: Callable[[str], Text]
+) -> None:
+    """Read lines that are known not to wrap, so that every number begins a row."""
+    if all(line.bands for line in lines):
+        _add([], [[line] for line in lines], setting, reading, read)
+    else:
+        read_lines(lines, setting, reading, read)
 
 
 def _begins_row(line: Line, last: Line, after: list[Line], head: list[Line]) -> bool:

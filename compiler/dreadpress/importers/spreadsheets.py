@@ -5,13 +5,14 @@ import io
 import re
 from itertools import groupby, islice
 
-from dreadpress import limits
 from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Setting
 from dreadpress.importers.found import (
     FoundRow,
     FoundTable,
     Reading,
+    check_cells,
+    check_size,
     joined,
     labelled,
     plain_text,
@@ -31,6 +32,7 @@ def read_sheet(reading: Reading) -> None:
         header = [cell.strip().lower() for cell in cells]
         if {"table", "dice", "min", "max", "text"} <= set(header):
             return _read_own(header, records[place + 1 :], reading)
+    check_size(len(records) - 1, reading.at(1))
     grid = [[Cell(plain_text(cell), line) for cell in cells] for line, cells in records]
     setting = Setting(records[0][0] if records else 1, (label_of(reading.stem),))
     return read_grid(grid, setting, reading, lists=True)
@@ -53,7 +55,7 @@ def _records(reading: Reading) -> list[_Record]:
     """Each row that is not empty, with its line."""
     said = re.match(r"sep=(.)\n", reading.text)
     text = reading.text[said.end() - 1 :] if said else reading.text
-    records, line = [], 1
+    records, line, count = [], 1, 0
     try:
         delimiter = said[1] if said else _delimiter(text)
         # Tab-separated text is often pasted with no quoting, so its quotes may be only quotes.
@@ -69,8 +71,8 @@ def _records(reading: Reading) -> list[_Record]:
             if any(cell.strip() for cell in cells):
                 records.append((line, cells))
             line = rows.line_num + 1
-            if len(records) > 5 * limits.ROWS:
-                raise reading.refusal(line, "this sheet is too long", "Split it into several.")
+            count += len(cells)
+            check_cells(count, reading.at(line))
     except (csv.Error, ValueError) as error:
         hint = 'A cell that starts with " must end with one, and a " inside it is written "".'
         raise reading.refusal(line, f"this row cannot be read: {error}", hint) from None

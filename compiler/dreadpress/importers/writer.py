@@ -19,7 +19,7 @@ _LIKE_A_TAG = re.compile(r"<\s*redact|<(?:draw|see) [^<>]+>|<\d*d[\d%][^<>]*>", 
 # The details that a row may have in each folder, and then the parts that it must have.
 _FOLDERS = {
     "tables": ((), ()),
-    "madness": (("lasts",), ("name", "text")),
+    "madness": (("lasts",), ("name", "lasts")),
     "mutations": (("gift", "cost"), ("name", "gift", "cost")),
 }
 
@@ -60,7 +60,9 @@ def table_yaml(table: FoundTable, directory: Directory, report: Report) -> str:
         message = f"`{title}` says nothing on {listing(empty)}, so a dash stands there"
         report.warning("import-differs", line, message, "Write the missing text.")
     if wording.lost:
-        message = f"links in `{title}` lead to no one imported table: {ticked(wording.lost)}"
+        message = (
+            f"links in `{title}` lead to no imported table, or to several: {ticked(wording.lost)}"
+        )
         hint = "They stay as text. To keep links between tables, import their files together."
         report.warning("link-kept-as-text", line, message, hint)
     return "\n".join(lines) + "\n"
