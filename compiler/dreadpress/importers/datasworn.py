@@ -70,13 +70,16 @@ def _credit(source: Record, otherwise: Credit) -> Credit:
     )
 
 
-def _macros(text: str) -> list[Piece]:
-    parts = re.split(r"\{\{table(?::|>)([^{}]+)\}\}", text)
-    return [Link((part,), "") if n % 2 else part for n, part in enumerate(parts)]
-
-
 def _text(value: object) -> Text:
-    return read_markdown(words(value), _macros)
+    def macros(text: str) -> list[Piece]:
+        parts = re.split(r"(\{\{table[:>][^{}]+\}\})", text)
+        # One that the source does not have to the letter was escaped there, and is words.
+        return [
+            Link((part[len("{{table:") : -2],), "") if n % 2 and part in words(value) else part
+            for n, part in enumerate(parts)
+        ]
+
+    return read_markdown(words(value), macros)
 
 
 def _read_table(node: Record, above: list[Record], credit: Credit, reading: Reading) -> None:
