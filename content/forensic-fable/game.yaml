@@ -1,3 +1,5 @@
+players: 1-3
+
 tracks:
   skill: {start: 3, max: 6, text: How well you function when it all goes wrong.}
   stamina:

@@ -1,4 +1,5 @@
 characters: 1-3
+players: 3
 
 tracks:
   attunement:

@@ -1,3 +1,5 @@
+players: 2-5
+
 tracks:
   resistance: {start: 5, min: none, text: Added to Mind when you are tempted.}
   true_fear: {name: True Fear, start: 10, text: "The hold of your deepest dread, and what temptation rolls against."}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from dreadpress.engine.results import tracks_read
-from dreadpress.language.expressions import Expression
+from dreadpress.engine.results import expand, tracks_read
+from dreadpress.language.expressions import Expression, TrackValue
 from dreadpress.model.effects import (
     Change,
     Draw,
@@ -24,7 +24,20 @@ def tracks_that_matter(
     library: Library, sums: Iterable[Expression], effects: Effects, wanted: Iterable[str] = ()
 ) -> set[str]:
     """The tracks wanted or read by these sums, and all that feed them through these effects."""
-    reading = list(sums)
+    reading, effects = _followed(library, list(sums), effects)
+    tracks = {*wanted, *(track for each in reading for track in tracks_read(library, each))}
+    while True:
+        felt = (effect for effect in every_effect(effects) if matters(library, effect, tracks))
+        more = {t for e in felt for each in expressions_of(e) for t in tracks_read(library, each)}
+        if more <= tracks:
+            return tracks
+        tracks |= more
+
+
+def _followed(
+    library: Library, reading: list[Expression], effects: Effects
+) -> tuple[list[Expression], Effects]:
+    """These sums and effects, with those of every roll and table that they can set off."""
     called = (link.target for link in effect_links(effects, "gm") if link.played)
     for item in map(library.items.get, reached_from(library, called, played_only=True)):
         if isinstance(item, Roll):
@@ -33,13 +46,25 @@ def tracks_that_matter(
         elif isinstance(item, Table) and acts(library, item.id):
             reading.append(item.dice)
             effects += tuple(effect for row in item.rows for effect in row.effects)
-    tracks = {*wanted, *(track for each in reading for track in tracks_read(library, each))}
-    while True:
-        felt = (effect for effect in every_effect(effects) if matters(library, effect, tracks))
-        more = {t for e in felt for each in expressions_of(e) for t in tracks_read(library, each)}
-        if more <= tracks:
-            return tracks
-        tracks |= more
+    return reading, effects
+
+
+def slots_touched(library: Library, item: Roll | Table) -> tuple[tuple[str, int], ...]:
+    """Each track that rolling this can read or change, with its seat."""
+    if isinstance(item, Roll):
+        reading, effects = _followed(library, sums_of(item), item.effects)
+    else:
+        reading, effects = _followed(
+            library, [item.dice], tuple(e for row in item.rows for e in row.effects)
+        )
+    every = list(every_effect(effects))
+    reading += [each for effect in every for each in expressions_of(effect)]
+    nodes = (node for each in reading for node in expand(library, each))
+    slots = {(n.track, n.seat) for n in (*nodes, *every) if isinstance(n, TrackValue | Change)}
+    order = {track: place for place, track in enumerate(library.tracks)}
+    return tuple(
+        sorted(slots, key=lambda s: (s[1], library.tracks[s[0]].is_condition, order[s[0]]))
+    )
 
 
 def matters(library: Library, effect: Effect, tracks: set[str]) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from dreadpress.cli import browse, build, lint, play
+from dreadpress.cli import browse, build, lint, play, serve
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.diagnostics import Refusal
 from dreadpress.pipeline.compile import ContentError
@@ -64,6 +64,7 @@ def main(context: click.Context, start: Path) -> None:
 for _command in (
     build.init,
     build.build,
+    serve.serve,
     lint.lint,
     lint.check,
     lint.explain,

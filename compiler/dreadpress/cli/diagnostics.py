@@ -18,6 +18,11 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic], err: bool = False) -> N
         )
 
 
+def plain_text(diagnostics: Iterable[Diagnostic]) -> str:
+    shown = (_render(d.severity, d.code, d.span, d.message, d.hint) for d in diagnostics)
+    return click.unstyle("\n\n".join(shown))
+
+
 def print_refusal(refusal: Refusal) -> None:
     click.echo(
         _render("error", refusal.code, refusal.span, refusal.message, refusal.hint), err=True

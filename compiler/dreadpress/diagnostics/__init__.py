@@ -61,6 +61,17 @@ class Report:
     def warning(self, code: str, span: Span, message: str, hint: str) -> None:
         self.add(Diagnostic(code, "warning", span, message, hint))
 
+    def has(self, *codes: str) -> bool:
+        return any(each.code in codes for each in self._found.values())
+
+    def forget(self, file: str) -> None:
+        self._found = {key: each for key, each in self._found.items() if each.span.file != file}
+
+    def copy(self) -> "Report":
+        copy = Report()
+        copy._found = dict(self._found)
+        return copy
+
     @contextmanager
     def catching(self, span: Span) -> Iterator[None]:
         """Record a refusal as an error, at `span` unless it knows a better place."""

@@ -137,6 +137,7 @@ def _scenario(scenario: ScenarioView) -> _Object:
         **_item(scenario),
         "game": scenario.game,
         "authors": scenario.authors,
+        "players": scenario.players,
         "uses": scenario.uses,
         **_picture("cover", scenario.cover),
         "sections": sections,

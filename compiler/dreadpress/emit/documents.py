@@ -167,6 +167,7 @@ class _Press:
             "theme": theme,
             "sheet": sheet,
             "large_print": self.options.large_print,
+            "on_site": False,
             "roomy": not self.options.large_print and sheet.width > 130,
             "fillable": template == "loose",
             "href": href,

@@ -59,13 +59,25 @@ def theme_properties(theme: ThemeView) -> str:
     def stack(*families: str) -> str:
         return ", ".join(f"dp-{each}" for each in dict.fromkeys((*families, *_FALLBACKS)))
 
-    red, green, blue = bytes.fromhex(theme.colour[1:])
-    wash = "".join(f"{round(255 - (255 - part) * 0.07):02x}" for part in (red, green, blue))
-    return (
-        f"--ink: {theme.colour}; --wash: #{wash}; --text: {stack(theme.text)}; "
-        f"--display: {stack(theme.display, theme.text)}; --sans: {stack('sans')}; "
-        f"--typed: {stack('typewriter')}; --text-scale: {text_scale(theme)}; "
-    ) + " ".join(f"--{name}: {size * display_scale(theme):.2f}em;" for name, size in _SIZES.items())
+    properties = {
+        "ink": theme.colour,
+        "wash": _mixed(theme.colour, 255, 0.93),
+        "dark-ink": _mixed(theme.colour, 255, 0.62),
+        "dark-wash": _mixed(theme.colour, 26, 0.7),
+        "text": stack(theme.text),
+        "display": stack(theme.display, theme.text),
+        "sans": stack("sans"),
+        "typed": stack("typewriter"),
+        "text-scale": text_scale(theme),
+        **{name: f"{size * display_scale(theme):.2f}em" for name, size in _SIZES.items()},
+    }
+    return " ".join(f"--{name}: {value};" for name, value in properties.items())
+
+
+def _mixed(colour: str, grey: int, share: float) -> str:
+    return "#" + "".join(
+        f"{round(part + (grey - part) * share):02x}" for part in bytes.fromhex(colour[1:])
+    )
 
 
 def text_scale(theme: ThemeView) -> float:

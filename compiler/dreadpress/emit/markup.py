@@ -1,5 +1,6 @@
 """Text as HTML, for print and for the site. A writer's words are always escaped."""
 
+import json
 import re
 from functools import cache
 from typing import Any
@@ -59,17 +60,11 @@ def _html(node: TextNode, context: Context, address: str = "") -> Markup:
         case "text":
             return escape(node.text)
         case "dice":
-            return Markup('<span class="dice">{}</span>').format(node.text)
+            return Markup('<span class="dice"{}>{}</span>').format(
+                _data(context, dice=node.dice), node.text
+            )
         case "see" | "draw":
-            if to := context["href"](node.target):
-                # In print, a link to one of these gives its page.
-                far = isinstance(
-                    context["edition"].items.get(node.target), TableView | ScenarioView
-                )
-                return Markup('<a class="{}" href="{}">{}</a>').format(
-                    node.type + " far" * far, to, node.text
-                )
-            return Markup('<span class="{}">{}</span>').format(node.type, node.text)
+            return _link(node, context)
         case "link":
             return inner
         case "numbers":
@@ -82,6 +77,27 @@ def _html(node: TextNode, context: Context, address: str = "") -> Markup:
         case "redacted":
             return Markup('<span class="redacted">redacted</span>')
     return Markup(_ELEMENTS[node.type]).format(inner)
+
+
+def _link(node: TextNode, context: Context) -> Markup:
+    to, item = context["href"](node.target), context["edition"].items.get(node.target)
+    if not to:
+        return Markup('<span class="{}">{}</span>').format(node.type, node.text)
+    hooks = _data(context, table=node.target) if node.type == "draw" else Markup()
+    if item and item.kind in ("term", "condition") and context["on_site"]:
+        hooks = _data(context, term=item.id) + Markup(' title="{}"').format(item.text.plain)
+    # In print, a link to one of these gives its page.
+    far = " far" * isinstance(item, TableView | ScenarioView)
+    return Markup('<a class="{}" href="{}"{}>{}</a>').format(node.type + far, to, hooks, node.text)
+
+
+def _data(context: Context, **values: object) -> Markup:
+    """Attributes for the site's scripts."""
+    return Markup().join(
+        Markup(' data-{}="{}"').format(name, value if isinstance(value, str) else json.dumps(value))
+        for name, value in values.items()
+        if context["on_site"]
+    )
 
 
 @pass_context

@@ -11,13 +11,12 @@ from dreadpress.model.writing import Wording
 
 
 def lower_game(fields: Fields, linker: Linker) -> Game:
-    seats = linker.band(fields.scalar("characters"))
-    edges = seats.edges if seats else (1,)
     out = fields.within("out", shorthand="when")
     return Game(
         pack=linker.pack,
         span=fields.span,
-        characters=range(edges[0], edges[-1] + 1),
+        characters=linker.counts(fields, "characters") or range(1, 2),
+        players=linker.counts(fields, "players"),
         endings=endings_under(fields, "endings", linker),
         out=_ending("out", "Out of play", out, linker) if out.node else None,
         wording=_wording(fields.within("wording")),

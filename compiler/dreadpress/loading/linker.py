@@ -123,6 +123,11 @@ class Linker:
                 return parse_band(scalar.text)
         return None
 
+    def counts(self, fields: Fields, key: str) -> range:
+        """A closed range of people. It is empty if the key is not there."""
+        band = self.band(fields.scalar(key))
+        return range(band.edges[0], band.edges[-1] + 1) if band else range(0)
+
     def prose(self, scalar: Scalar | None) -> Prose:
         if scalar is None:
             return ()

@@ -54,22 +54,23 @@ class _Found:
     fields: Fields
 
 
-def load_library(
+def load_workspace(
     workspace: Path | None,
     report: Report,
     only: Collection[str] = (),
     adopted: Collection[str] = (),
-) -> Library:
+) -> "Loader":
     """Load the workspace's packs, or `only` those named, with all that they require."""
     folders = find_packs(workspace, report)
     folders |= {pack: replace(folders[pack], own=True) for pack in adopted if pack in folders}
     wanted = [pack for pack in only if pack in folders]
-    library = _Loader(folders, report).load(wanted or [f.id for f in folders.values() if f.own])
-    return replace(library, theme=packs.workspace_theme(workspace, report))
+    loader = Loader(folders, report, Library(theme=packs.workspace_theme(workspace, report)))
+    loader.load(wanted or [each.id for each in folders.values() if each.own])
+    return loader
 
 
-class _Loader:
-    def __init__(self, folders: dict[str, PackFolder], report: Report) -> None:
+class Loader:
+    def __init__(self, folders: dict[str, PackFolder], report: Report, library: Library) -> None:
         self.folders = folders
         self.report = report
         self.registry = Registry(
@@ -80,9 +81,10 @@ class _Loader:
         self.singles: dict[tuple[str, str], Fields] = {}
         self.found: list[_Found] = []
         self.schemas: dict[tuple[str, str], Schema] = {}
-        self.library = Library()
+        self.library = library
+        self.files: dict[Path, ContentFile] = {}
 
-    def load(self, wanted: list[str]) -> Library:
+    def load(self, wanted: list[str]) -> None:
         direct: dict[str, list[str]] = {}
         for pack in wanted:  # grows as requirements come to light
             direct[pack] = self._read_pack(self.folders[pack])
@@ -108,7 +110,34 @@ class _Loader:
         self.library.passages.extend(p for p in self.registry.passages if self.folders[p.pack].own)
         for vocabulary in self.registry.vocabularies.values():
             self.library.vocabulary.update(vocabulary)
-        return self.library
+
+    def reload(self, path: Path) -> str | None:
+        """Read one item's file again, in place, and give its id.
+
+        None means that other files may be affected, and that all must be loaded afresh.
+        """
+        library, file = self.library, self.files.get(path)
+        if file is None or path.is_symlink() or not path.is_file():
+            return None
+        before = library.items.get(file.id)
+        if before is None or self.report.has("pack-not-required", "duplicate-id"):
+            return None
+        self.report.forget(file.name)
+        library.silences[:] = [each for each in library.silences if each.span.file != file.name]
+        self.registry.passages.clear()
+        fields, listing = self._read(file), self.registry.items[file.id]
+        with self.report.catching(listing.span):
+            self._lower(listing, fields)
+        kept = [each for each in library.passages if each.file != file.name]
+        library.passages[:] = kept + self.registry.passages
+        now = library.items.get(file.id)
+        same_names = (
+            now
+            and now is not before
+            and now.aliases == before.aliases
+            and fields.text("title") == listing.title
+        )
+        return file.id if same_names else None
 
     def _read_pack(self, folder: PackFolder) -> list[str]:
         """Read and register a pack's files, and give the packs that it requires."""
@@ -172,6 +201,7 @@ class _Loader:
             self.registry.unsure_of_requirements.add(pack)
 
     def _register_file(self, file: ContentFile) -> None:
+        self.files[file.path] = file
         fields = self._read(file)
         listing = Listing(
             file.id, file.kind, fields.text("title", label_of(file.stem)), Span(file.name)

@@ -98,6 +98,7 @@ def lower_scenario(
         **linker.heading(item, fields, "players" if shown else "gm"),
         text=lowering.linker.prose(fields.scalar("pitch" if is_scenario else "description")),
         game=game,
+        players=linker.counts(fields, "players"),
         cover=picture_in(fields.within("cover"), linker),
         authors=fields.texts("authors"),
         warnings=linker.warnings(fields),

@@ -163,6 +163,7 @@ class Game:
     pack: str
     span: Span
     characters: range
+    players: range
     endings: tuple[Ending, ...]
     out: Ending | None
     wording: Wording

@@ -67,6 +67,7 @@ class Scenario(Item):
     """Its `text` is the pitch. It is for players if any part of it is."""
 
     game: str
+    players: range
     cover: Picture | None
     authors: tuple[str, ...]
     warnings: tuple[str, ...]

@@ -1,7 +1,7 @@
 """Builds both editions: decides which files are wanted, makes them, and publishes them."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
@@ -61,12 +61,7 @@ def build(
     library, changes = leave_out(library, without)
     editions = [make_edition(library, name) for name in ("gm", "player")]
     scope = _Scope(asked, formats, editions[0])
-    files = [
-        replace(file, path=f"{edition.name}/{name}/{file.path}")
-        for edition in editions
-        for name in formats
-        for file in _files(name, edition, options, scope)
-    ]
+    files = [file for edition in editions for file in _files(edition, options, scope)]
     printed = dict(_print(files, workers, progress))
     if faults := locate_faults(
         library, [(f, printed[f.path].faults) for f in files if f.path in printed]
@@ -112,12 +107,16 @@ class _Scope:
         return any(about in (pack, *self.edition.packs[pack].requires) for pack in packs)
 
 
-def _files(name: str, edition: Edition, options: PrintOptions, scope: _Scope) -> Iterator[File]:
-    if name == "pdf":
-        return pdf_files(edition, options, lambda about: scope.has(name, about))
-    if name == "html":
-        return site_files(edition)  # always whole, or its links would break
-    return (file for file in data_pack_files(edition) if scope.has(name, file.about))
+def _files(edition: Edition, options: PrintOptions, scope: _Scope) -> Iterator[File]:
+    pdfs = list(pdf_files(edition, options, lambda about: scope.has("pdf", about)))
+    makers: dict[str, Callable[[], Iterable[File]]] = {
+        "pdf": lambda: pdfs,
+        # A site is always whole, or its links would break.
+        "html": lambda: (make() for make in site_files(edition, {f.about for f in pdfs}).values()),
+        "json": lambda: (f for f in data_pack_files(edition) if scope.has("json", f.about)),
+    }
+    for name in scope.formats:
+        yield from (replace(f, path=f"{edition.name}/{name}/{f.path}") for f in makers[name]())
 
 
 def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, Printed]]:

@@ -18,20 +18,15 @@ from dreadpress.checks.tables import check_tables
 from dreadpress.checks.wording import check_wording
 from dreadpress.diagnostics import Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
-from dreadpress.loading.loader import load_library
+from dreadpress.loading.loader import load_workspace
 from dreadpress.model.items import Item, pack_of, stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
 
-_LINT = (check_tables, check_draws, check_secrets, check_wording)
-_RULES = (
-    check_rolls,
-    check_examples,
-    check_playstyles,
-    check_courses,
-    check_clues,
-    check_requirements,
-)
+LINT = (check_tables, check_draws, check_secrets, check_wording)
+# The checks of a game's own rules, and those of what is written for it.
+OF_GAMES = (check_rolls, check_examples, check_playstyles)
+BY_GAMES = (check_courses, check_clues, check_requirements)
 
 
 class ContentError(Exception):
@@ -110,8 +105,8 @@ def compile_workspace(
     A bundled pack that holds an id in `asked` is treated as the workspace's own.
     """
     report = Report()
-    library = load_library(root, report, only, {pack_of(each) for each in asked})
-    for check in _LINT + (_RULES if rules else ()):
+    library = load_workspace(root, report, only, {pack_of(each) for each in asked}).library
+    for check in LINT + (OF_GAMES + BY_GAMES if rules else ()):
         check(library, report)
     return Compilation(root, library, apply_silences(library, report, rules))
 

@@ -1,13 +1,12 @@
 """Tells whether a player file from an earlier build holds something that is now withheld."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from hashlib import sha256
 
 from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import Text
+from dreadpress.views.passages import passages_in
 
 _NAMING = ("id", "title", "name", "alt")
 
@@ -53,19 +52,7 @@ class Secrecy:
 
 def _sentences(edition: Edition, holder: str) -> set[str]:
     pack = edition.packs.get(holder)
-    passages = _passages(replace(pack, items=()) if pack else edition.items.get(holder))
+    passages = passages_in(replace(pack, items=()) if pack else edition.items.get(holder), _NAMING)
     return {
         digest(each) for passage in passages for each in re.split(r"(?<=[.!?])\s+|\n+", passage)
     }
-
-
-def _passages(view: object) -> Iterator[str]:
-    if isinstance(view, Text):
-        yield view.plain
-    elif isinstance(view, tuple):
-        for each in view:
-            yield from _passages(each)
-    elif is_dataclass(view):
-        for field in fields(view):
-            value = getattr(view, field.name)
-            yield from [value] if field.name in _NAMING else _passages(value)

@@ -1,5 +1,6 @@
 """Builds an edition: the workspace's packs, and what they use from the packs that they require."""
 
+from collections.abc import Mapping
 from dataclasses import astuple
 
 from dreadpress.model.items import Item, Pack, pack_of
@@ -35,12 +36,14 @@ def reader_for(library: Library, name: EditionName) -> Reader:
     return reader
 
 
-def make_edition(library: Library, name: EditionName) -> Edition:
-    """The library must be free of errors."""
+def make_edition(
+    library: Library, name: EditionName, unchanged: Mapping[str, ItemView] | None = None
+) -> Edition:
+    """The library must be free of errors. Views that are `unchanged` are not made again."""
     reader = reader_for(library, name)
     wanted = _wanted(reader)
     items = {
-        i.id: item_view(i, reader)
+        i.id: (unchanged or {}).get(i.id) or item_view(i, reader)
         for i in library.items.values()
         if i.id in wanted and reader.may_see(i.audience)
     }

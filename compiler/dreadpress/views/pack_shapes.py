@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
-from dreadpress.views.rule_shapes import RulesView
-from dreadpress.views.shapes import ItemView, Text
+from dreadpress.views.print_shapes import AidView
+from dreadpress.views.rule_shapes import RulesView, TrackView
+from dreadpress.views.shapes import EntryView, ItemView, ScenarioView, Text
 
 EditionName = Literal["gm", "player"]
 
@@ -59,3 +61,41 @@ class Edition:
     items: Mapping[str, ItemView]
     # By the id of each pack and item.
     themes: Mapping[str, ThemeView]
+
+    @cached_property
+    def tracks(self) -> dict[str, TrackView]:
+        return {t.id: t for pack in self.packs.values() if pack.rules for t in pack.rules.tracks}
+
+    def used_by(self, item_id: str) -> list[ItemView]:
+        users = (item for item in self.items.values() if item_id in item.mentions)
+        return [item for item in users if item.kind not in ("aid", "packet")]
+
+    def tally(self, scenario: ScenarioView) -> "Tally":
+        """What to keep count of in a scenario: the tracks on its game's character sheet."""
+        rules, sheet = (
+            self.packs[scenario.game].rules,
+            self.items.get(f"{scenario.game}/character-sheet"),
+        )
+        assert rules
+        shown = (
+            [t for panel in sheet.panels for t in panel.tracks]
+            if isinstance(sheet, AidView)
+            else rules.tracks
+        )
+        unnamed: tuple[EntryView | None, ...] = (None,) * max(
+            scenario.players, default=rules.characters[1]
+        )
+        return Tally(
+            characters=scenario.entries("characters") or unnamed,
+            own=[
+                track for track in shown if track.held_by == "character" and not track.is_condition
+            ],
+            shared=[track for track in rules.tracks if track.held_by != "character"],
+        )
+
+
+@dataclass(frozen=True)
+class Tally:
+    characters: tuple[EntryView | None, ...]
+    own: list[TrackView]
+    shared: list[TrackView]

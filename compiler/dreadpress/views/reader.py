@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
+from dreadpress.analysis.relevance import slots_touched
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Styled, flatten, tag_words
 from dreadpress.model.items import Audience, Item
 from dreadpress.model.library import Library
-from dreadpress.model.links import reached_from
+from dreadpress.model.links import links_of, reached_from
 from dreadpress.model.print import Picture
+from dreadpress.model.rules import Roll
+from dreadpress.model.scenarios import owner_of
+from dreadpress.model.tables import Table
 from dreadpress.model.warnings import own_warnings, warnings_of
 from dreadpress.views.shapes import PictureView, Text, TextNode
 from dreadpress.views.trees import expression_tree
@@ -24,6 +28,8 @@ class Heading(TypedDict):
     own_warnings: int
     uses: tuple[str, ...]
     plays: tuple[str, ...]
+    mentions: tuple[str, ...]
+    touches: tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,10 @@ class Reader:
         return tuple(each for each in ids if each in items and self.may_see(items[each].audience))
 
     def heading(self, item: Item, text: Prose) -> Heading:
+        named = (owner_of(link.target) for link in links_of(item) if self.may_see(link.audience))
         return Heading(
+            mentions=self.visible([each for each in dict.fromkeys(named) if each != item.id]),
+            touches=slots_touched(self.library, item) if isinstance(item, Table | Roll) else (),
             id=item.id,
             kind=item.kind,
             title=item.title,

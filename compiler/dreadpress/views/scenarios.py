@@ -38,6 +38,7 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
     view = ScenarioView(
         **reader.heading(scenario, pitch),
         game=scenario.game,
+        players=_players(scenario, reader),
         cover=reader.picture(scenario.cover),
         authors=scenario.authors or reader.library.packs[scenario.pack].authors,
         sections=tuple(
@@ -60,6 +61,14 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
     return GmScenarioView(
         **vars(view), points=tuple(_points(scenario, reader)), odds=_odds(scenario, reader)
     )
+
+
+def _players(scenario: Scenario, reader: Reader) -> tuple[int, ...]:
+    if stated := scenario.players or reader.library.games[scenario.game].players:
+        return tuple(stated)
+    characters = scenario.sections.get("characters")
+    count = len(_visible(characters, reader)) if characters else 0
+    return (count,) if count else ()
 
 
 def _points(scenario: Scenario, reader: Reader) -> Iterator[PointView]:

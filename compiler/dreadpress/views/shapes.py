@@ -61,6 +61,10 @@ class ItemView:
     # All that it leads to, nearest first; and of those, all that it can have rolled.
     uses: tuple[str, ...]
     plays: tuple[str, ...]
+    # The items that it names itself.
+    mentions: tuple[str, ...]
+    # The tracks and conditions that rolling it can read or change, each with a seat.
+    touches: tuple[tuple[str, int], ...]
 
     @property
     def pack(self) -> str:
@@ -125,6 +129,10 @@ class EntryView:
     details: tuple[Labelled, ...]
     picture: PictureView | None
 
+    def number(self, key: str) -> str:
+        """The number in this field, if there is one."""
+        return "".join(d.lines[0].plain for d in self.details if (d.key, d.type) == (key, "number"))
+
 
 @dataclass(frozen=True, kw_only=True)
 class GmEntryView(EntryView):
@@ -163,6 +171,7 @@ class SectionView:
 @dataclass(frozen=True, kw_only=True)
 class ScenarioView(ItemView):
     game: str
+    players: tuple[int, ...]
     authors: tuple[str, ...]
     cover: PictureView | None
     sections: tuple[SectionView, ...]

@@ -1,0 +1,98 @@
+"""Serves a preview on loopback. It answers only from the preview's own pages, and never from disk."""
+
+import json
+import mimetypes
+import secrets
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Condition
+from urllib.parse import unquote, urlsplit
+
+from dreadpress.cli.diagnostics import plain_text
+from dreadpress.emit.site import SCRIPTS
+from dreadpress.pipeline.preview import Snapshot
+
+_WAITING = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Preview</title>'
+    b'<link rel="icon" href="data:,"><body><p>There is no such page yet. '
+    b'<a href="/">Go to the start.</a></p></body></html>'
+)
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+
+
+class PreviewServer(ThreadingHTTPServer):
+    def __init__(self, port: int, snapshot: Snapshot) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.snapshot = snapshot
+        self.changed = Condition()
+        # So that a page left open from an earlier run reloads too.
+        self._run = secrets.token_hex(4)
+
+    def show(self, snapshot: Snapshot) -> None:
+        with self.changed:
+            self.snapshot = snapshot
+            self.changed.notify_all()
+
+    def stamp(self, snapshot: Snapshot) -> str:
+        return f"{self._run}-{snapshot.built}"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: PreviewServer
+
+    def do_GET(self) -> None:
+        path, snapshot = unquote(urlsplit(self.path).path).removeprefix("/"), self.server.snapshot
+        path += "index.html" * path.endswith("/")
+        # A web page can point a name of its own at loopback, and would then read the GM's secrets.
+        if self.headers.get("Host", "").split(":")[0] not in ("127.0.0.1", "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN)
+        elif path in ("", "gm", "player"):
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"/{path or 'gm'}/index.html")
+            self.end_headers()
+        elif path == "preview/events":
+            with suppress(OSError):  # the page was closed
+                self._send_events()
+        elif path == "preview/preview.js":
+            self._send(path, (SCRIPTS / "preview.js").read_bytes(), snapshot)
+        elif make := snapshot.files.get(path):
+            content = make().content
+            assert isinstance(content, bytes)
+            self._send(path, content, snapshot)
+        else:
+            self._send("missing.html", _WAITING, snapshot, HTTPStatus.NOT_FOUND)
+
+    def _send(
+        self, path: str, body: bytes, snapshot: Snapshot, status: HTTPStatus = HTTPStatus.OK
+    ) -> None:
+        if path.endswith(".html"):
+            script = f'<script src="/preview/preview.js" data-built="{self.server.stamp(snapshot)}"></script>'
+            body = body.replace(b"</body>", script.encode() + b"</body>")
+        kind = _TYPES.get("." + path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
+        self.send_response(status)
+        self.send_header("Content-Type", kind or "application/octet-stream")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=3600" if path.endswith(".ttf") else "no-store")
+        self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def _send_events(self) -> None:
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/event-stream")
+        self.end_headers()
+        while True:
+            shown = self.server.snapshot
+            state = {
+                "built": self.server.stamp(shown),
+                "failed": shown.failed,
+                "mistakes": plain_text(shown.diagnostics),
+            }
+            self.wfile.write(f"data: {json.dumps(state)}\n\n".encode())
+            with self.server.changed:
+                if self.server.snapshot is shown:
+                    self.server.changed.wait(timeout=20)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not worth a line each."""

@@ -1,0 +1,98 @@
+"""A workspace's site, kept up to date in memory while its files are edited."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from dreadpress.checks.silences import apply_silences
+from dreadpress.diagnostics import Diagnostic, Report
+from dreadpress.emit import File
+from dreadpress.emit.site import site_files
+from dreadpress.loading.loader import Loader, load_workspace
+from dreadpress.model.links import acts, reached_from
+from dreadpress.pipeline.compile import BY_GAMES, LINT, OF_GAMES
+from dreadpress.views.editions import make_edition
+from dreadpress.views.pack_shapes import Edition
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The last good site, and what is wrong now. `built` counts the good ones."""
+
+    built: int = 0
+    diagnostics: tuple[Diagnostic, ...] = ()
+    # By path, such as `gm/index.html`. A page is made when it is first asked for.
+    files: dict[str, Callable[[], File]] = field(default_factory=dict)
+
+    @property
+    def failed(self) -> bool:
+        return any(each.severity == "error" for each in self.diagnostics)
+
+
+class Preview:
+    def __init__(self, root: Path | None) -> None:
+        self._root = root
+        self._loader: Loader | None = None
+        self._of_games: tuple[Diagnostic, ...] = ()
+        self._editions: dict[str, Edition] = {}
+        # Items that have been read again since the editions were made.
+        self._changed: set[str] = set()
+        self.snapshot = Snapshot()
+
+    def refresh(self, paths: Collection[Path] = ()) -> Snapshot:
+        """Take in changes to these files. With none, or with one that matters widely, load all."""
+        reloaded = bool(paths) and self._reload(paths)
+        if not (reloaded and self._loader):
+            self._loader, self._editions = load_workspace(self._root, Report()), {}
+        library, report = self._loader.library, self._loader.report.copy()
+        for check in LINT:
+            check(library, report)
+        if not reloaded:
+            before = set(report.diagnostics)
+            for check in OF_GAMES:
+                check(library, report)
+            self._of_games = tuple(each for each in report.diagnostics if each not in before)
+        for diagnostic in self._of_games:
+            report.add(diagnostic)
+        for check in BY_GAMES:
+            check(library, report)
+        last = self.snapshot
+        self.snapshot = Snapshot(last.built, apply_silences(library, report, True), last.files)
+        if not self.snapshot.failed:
+            self.snapshot = Snapshot(
+                last.built + 1, self.snapshot.diagnostics, self._site(self._loader)
+            )
+        return self.snapshot
+
+    def _reload(self, paths: Collection[Path]) -> bool:
+        """Read just these files again, if no game's rules roll on them."""
+        if self._loader is None:
+            return False
+        library = self._loader.library
+        rules = [item.id for item in library.items.values() if item.kind in ("roll", "playstyle")]
+        in_rules = set(reached_from(library, rules, played_only=True))
+        for path in paths:
+            item_id = self._loader.reload(path)
+            if item_id is None or item_id in in_rules:
+                return False
+            self._changed.add(item_id)
+        acts.cache_clear()
+        return True
+
+    def _site(self, loader: Loader) -> dict[str, Callable[[], File]]:
+        # A player's view inherits warnings through links that only the GM's view has.
+        gm_views = self._editions["gm"].items.values() if self._editions else ()
+        stale = {
+            view.id
+            for view in gm_views
+            if view.kind == "packet" or self._changed & {view.id, *view.uses}
+        }
+        files = {}
+        for name in ("gm", "player"):
+            views = self._editions[name].items if name in self._editions else {}
+            unchanged = {each: view for each, view in views.items() if each not in stale}
+            self._editions[name] = edition = make_edition(loader.library, name, unchanged)
+            files |= {f"{name}/{path}": cache(make) for path, make in site_files(edition).items()}
+        self._changed.clear()
+        return files

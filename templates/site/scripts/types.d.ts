@@ -1,0 +1,70 @@
+// The parts of a data pack that the scripts read. schemas/data-pack.schema.json has it all.
+
+type Written = number | boolean | string;
+type Band = { min: number | null; max: number | null };
+type Keep = { end: "highest" | "lowest"; count: number; dropping: boolean };
+type Dice = { type: "dice"; count: Sum; sides: number; digits: number; explodes_on: number[]; keep: Keep | null };
+type Sum =
+  | Dice
+  | { type: "number"; value: Written }
+  | { type: "name"; name: string }
+  | { type: "track"; track: string; seat: number }
+  | { type: "operation"; operator: string; of: Sum[] }
+  | { type: "function"; function: string; of: Sum[] }
+  | { type: "chart"; chart: string; of: Sum[] }
+  | { type: "formula"; formula: string; of: Sum[] };
+
+type TextNode = { type: string; text?: string; children?: TextNode[]; target?: string; dice?: Sum };
+type ChoiceOption = { id: string; name: string; text: string; if: Sum | null; effects: Effect[] };
+type Change = { type: "change"; track: string; seat: number; operator: string; amount: Sum; lasts_tree?: TextNode[] };
+type Choice = { type: "choice"; by: string; options: ChoiceOption[] };
+type Effect =
+  | Change
+  | Choice
+  | { type: "draw"; table: string }
+  | { type: "roll"; roll: string; inputs: Record<string, Sum> }
+  | { type: "if"; if: Sum; then: Effect[]; else: Effect[] }
+  | { type: "text"; tree: TextNode[] };
+
+type Again = { times: number; ignoring: Band[]; distinct: boolean };
+type Row = Band & {
+  id: string;
+  name?: string;
+  tree: TextNode[];
+  lasts_tree?: TextNode[];
+  gift_tree?: TextNode[];
+  cost_tree?: TextNode[];
+  secret_tree?: TextNode[];
+  effects?: Effect[];
+  again?: Again;
+  rerolls_only?: boolean;
+};
+type Table = { id: string; title: string; dice_tree: Sum; acts: boolean; rows: Row[] };
+type Track = Band & { id: string; name: string; start: number; held_by: string; is_condition?: boolean };
+type Input = { id: string; name: string; type: string; min: number; max: number; options: string[]; default: Written | Written[]; needs: Sum | null };
+type Outcome = { id: string; name: string; when: Band | null; if: Sum | null; tree: TextNode[]; effects: Effect[] };
+type Roll = {
+  id: string;
+  title: string;
+  available: Sum | null;
+  inputs: Input[];
+  before: Effect[];
+  values: { name: string; value: Sum }[];
+  result: Sum | null;
+  outcomes: Outcome[];
+  after: Effect[];
+};
+type Chart = { id: string; of: string; rows: (Band & { value: Sum })[] };
+type Formula = { id: string; takes: string[]; value: Sum };
+type Term = { id: string; kind: string; title: string; text: string };
+type Pack = {
+  tables: Table[];
+  glossary: Term[];
+  rules: { tracks: Track[]; charts: Chart[]; formulas: Formula[]; rolls: Roll[] } | null;
+};
+
+type Amount = Fraction | boolean;
+type Value = Amount | Amount[];
+type Names = Map<string, Value | Pool>;
+
+type Findable = { title: string; kind: string; pack: string; path: string; text: string };
