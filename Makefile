@@ -1,20 +1,30 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+NODE := node_modules/.installed
 
-.PHONY: build test lint
+.PHONY: build test lint bench
 
 build: $(READY)
 	$(BIN)/dreadpress build
 
-test: $(READY)
+# Only the accessibility tests need npm, and they are skipped without it.
+test: $(READY) $(if $(shell command -v npm),$(NODE))
 	$(BIN)/pytest -q -n auto
 
-lint: $(READY)
+lint: $(READY) $(NODE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
+
+bench: $(READY)
+	PYTHONPATH=tests $(BIN)/python benchmarks/preview.py
+
+$(NODE): package.json
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	touch $@
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

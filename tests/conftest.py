@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+from browsers import CHROMIUM, launch
 from dreadpress.pipeline import build
 from dreadpress.pipeline.compile import compile_workspace
 from workspaces import Workspace, new_workspace
@@ -25,6 +26,14 @@ def nowhere(tmp_path):
 @pytest.fixture(scope="session")
 def bundled():
     return compile_workspace(None)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("Chromium is not on the PATH")
+    with launch() as launched:
+        yield launched
 
 
 @pytest.fixture(autouse=True)

@@ -34,7 +34,7 @@ def index_script(edition: Edition, address: Callable[[str], str | None]) -> byte
         {
             "title": pack.title,
             "kind": "game" if pack.rules else "pack",
-            "pack": pack.version,
+            "pack": f"version {pack.version}",
             "path": address(pack.id),
             "text": pack.description.plain,
         }

@@ -29,6 +29,7 @@ from dreadpress.loading.tables import lower_table
 from dreadpress.loading.validation import validate
 from dreadpress.model.items import Item, label_of, pack_of
 from dreadpress.model.library import Library
+from dreadpress.model.links import links_of, pack_links
 from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.source.reader import read_file
 from dreadpress.source.tree import Mapping
@@ -83,6 +84,8 @@ class Loader:
         self.schemas: dict[tuple[str, str], Schema] = {}
         self.library = library
         self.files: dict[Path, ContentFile] = {}
+        # The order of the items, which one that is read again must keep.
+        self.places: dict[str, int] = {}
 
     def load(self, wanted: list[str]) -> None:
         direct: dict[str, list[str]] = {}
@@ -105,39 +108,58 @@ class Loader:
             for rule_id in looped & rules.keys():
                 del rules[rule_id]
         self._add_default_aids()
+        self.places = {each: place for place, each in enumerate(self.library.items)}
         self.library.ids.update({name: each.id for name, each in self.registry.items.items()})
         self.library.files.update({each.listing.id: each.listing.span.file for each in self.found})
         self.library.passages.extend(p for p in self.registry.passages if self.folders[p.pack].own)
         for vocabulary in self.registry.vocabularies.values():
             self.library.vocabulary.update(vocabulary)
 
-    def reload(self, path: Path) -> str | None:
-        """Read one item's file again, in place, and give its id.
+    def reload(self, path: Path) -> set[str] | None:
+        """Read one item's file again, in place, and give the ids of the items that this changes.
 
-        None means that other files may be affected, and that all must be loaded afresh.
+        None means that more may be affected, and that all must be loaded afresh.
         """
         library, file = self.library, self.files.get(path)
-        if file is None or path.is_symlink() or not path.is_file():
+        if file is None or file.id not in self.places or path.is_symlink() or not path.is_file():
             return None
-        before = library.items.get(file.id)
-        if before is None or self.report.has("pack-not-required", "duplicate-id"):
+        if self.report.has("pack-not-required", "duplicate-id"):
             return None
         self.report.forget(file.name)
         library.silences[:] = [each for each in library.silences if each.span.file != file.name]
+        fields, before = self._read(file), self.registry.items[file.id]
+        first = next(each for each in self.found if each.listing.id == file.id)
+        if fields.texts("aliases") != first.fields.texts("aliases"):
+            return None
+        listing = replace(before, title=fields.text("title", label_of(file.stem)))
+        names = self.registry.items
+        names.update({name: listing for name, each in names.items() if each is before})
+        self._lower_again(file, listing, fields)
+        return {file.id} if listing == before else self._reload_links_to(file.id)
+
+    def _lower_again(self, file: ContentFile, listing: Listing, fields: Fields) -> None:
+        library = self.library
+        library.items.pop(file.id, None)
         self.registry.passages.clear()
-        fields, listing = self._read(file), self.registry.items[file.id]
         with self.report.catching(listing.span):
             self._lower(listing, fields)
         kept = [each for each in library.passages if each.file != file.name]
-        library.passages[:] = kept + self.registry.passages
-        now = library.items.get(file.id)
-        same_names = (
-            now
-            and now is not before
-            and now.aliases == before.aliases
-            and fields.text("title") == listing.title
-        )
-        return file.id if same_names else None
+        library.passages[:] = kept + (self.registry.passages if self.folders[file.pack].own else [])
+        for each in sorted(library.items, key=self.places.__getitem__):
+            library.items[each] = library.items.pop(each)
+
+    def _reload_links_to(self, target: str) -> set[str] | None:
+        """A link holds the title of what it leads to."""
+        library, changed = self.library, {target}
+        if any(k.target == target for pack in library.packs for k in pack_links(library, pack)):
+            return None
+        paths = {file.id: path for path, file in self.files.items()}
+        for item in list(library.items.values()):
+            if any(link.target == target for link in links_of(item)):
+                if item.id not in paths or (more := self.reload(paths[item.id])) is None:
+                    return None
+                changed |= more
+        return changed
 
     def _read_pack(self, folder: PackFolder) -> list[str]:
         """Read and register a pack's files, and give the packs that it requires."""

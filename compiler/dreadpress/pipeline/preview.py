@@ -1,12 +1,13 @@
 """A workspace's site, kept up to date in memory while its files are edited."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
+from dreadpress.analysis.facts import requested_odds
 from dreadpress.checks.silences import apply_silences
-from dreadpress.diagnostics import Diagnostic, Report
+from dreadpress.diagnostics import Diagnostic, Refusal, Report, Span
 from dreadpress.emit import File
 from dreadpress.emit.site import site_files
 from dreadpress.loading.loader import Loader, load_workspace
@@ -42,6 +43,15 @@ class Preview:
 
     def refresh(self, paths: Collection[Path] = ()) -> Snapshot:
         """Take in changes to these files. With none, or with one that matters widely, load all."""
+        try:
+            return self._refresh(paths)
+        except (Refusal, OSError) as stopped:
+            # A folder can go, or a file be locked, in the middle of a save. The next one may mend it.
+            self._loader = None
+            self.snapshot = replace(self.snapshot, diagnostics=(_as_diagnostic(stopped),))
+            return self.snapshot
+
+    def _refresh(self, paths: Collection[Path]) -> Snapshot:
         reloaded = bool(paths) and self._reload(paths)
         if not (reloaded and self._loader):
             self._loader, self._editions = load_workspace(self._root, Report()), {}
@@ -73,11 +83,15 @@ class Preview:
         rules = [item.id for item in library.items.values() if item.kind in ("roll", "playstyle")]
         in_rules = set(reached_from(library, rules, played_only=True))
         for path in paths:
-            item_id = self._loader.reload(path)
-            if item_id is None or item_id in in_rules:
+            changed = self._loader.reload(path)
+            if changed is None or changed & in_rules:
                 return False
-            self._changed.add(item_id)
+            self._changed |= changed
         acts.cache_clear()
+        if any(
+            each.kind == "horror" and each.id in self._changed for each in library.items.values()
+        ):
+            requested_odds.cache_clear()  # a scenario's odds may read its horror's numbers
         return True
 
     def _site(self, loader: Loader) -> dict[str, Callable[[], File]]:
@@ -88,7 +102,7 @@ class Preview:
             for view in gm_views
             if view.kind == "packet" or self._changed & {view.id, *view.uses}
         }
-        files = {}
+        files: dict[str, Callable[[], File]] = {}
         for name in ("gm", "player"):
             views = self._editions[name].items if name in self._editions else {}
             unchanged = {each: view for each, view in views.items() if each not in stale}
@@ -96,3 +110,12 @@ class Preview:
             files |= {f"{name}/{path}": cache(make) for path, make in site_files(edition).items()}
         self._changed.clear()
         return files
+
+
+def _as_diagnostic(stopped: Refusal | OSError) -> Diagnostic:
+    if isinstance(stopped, OSError):
+        message = f"this could not be read: {stopped.strerror}"
+        span = Span(str(stopped.filename or "content"))
+        return Diagnostic("build-failed", "error", span, message, "Put it back, and save again.")
+    span = stopped.span or Span("content")
+    return Diagnostic(stopped.code, "error", span, stopped.message, stopped.hint)

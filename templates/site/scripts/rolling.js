@@ -1,5 +1,5 @@
 // Makes tables, dice in the text and games' rolls roll when they are tapped.
-/* global Fraction, Sheet, all, library, make, rollInTray */
+/* global Fraction, Sheet, all, library, make, repeatable, rollInTray */
 
 const MOST_CHARACTERS = 4;
 
@@ -59,7 +59,7 @@ function submit(form) {
 for (const form of all("form.roller")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit(form);
+    repeatable(() => form instanceof HTMLFormElement && form.reportValidity() && submit(form));
   });
 }
 
@@ -67,11 +67,11 @@ for (const words of all("span[data-dice]")) {
   const [name, dice] = [words.textContent, JSON.parse(words.dataset.dice ?? "")];
   /** @param {Play} play */
   const action = (play) => void play.lines.push(String(play.reckoner().amount(dice)));
-  const onclick = () => rollInTray(name, new Sheet(MOST_CHARACTERS), action);
+  const onclick = () => repeatable(() => rollInTray(name, new Sheet(MOST_CHARACTERS), action));
   words.replaceWith(make("button", { type: "button", className: "dice", ariaLabel: `Roll ${name}`, onclick }, name));
 }
 
 for (const link of all("a[data-table]")) {
-  const onclick = () => rollTable(link.dataset.table ?? "", new Sheet(MOST_CHARACTERS));
+  const onclick = () => repeatable(() => rollTable(link.dataset.table ?? "", new Sheet(MOST_CHARACTERS)));
   link.after(" ", make("button", { type: "button", className: "dice", ariaLabel: `Roll on ${link.textContent}`, onclick }, "roll"));
 }

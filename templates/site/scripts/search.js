@@ -11,10 +11,13 @@
 
   /** @param {Findable} entry @param {number} at @param {number} length */
   function result({ title, kind, pack, path, text }, at, length) {
-    const from = Math.max(0, at - 40);
-    const around = at < 0 ? [text.slice(0, 120)] : [(from ? "…" : "") + text.slice(from, at), make("mark", {}, text.slice(at, at + length)), text.slice(at + length, at + 90)];
+    const from = at > 40 ? Math.min(at, text.indexOf(" ", at - 40) + 1 || at) : 0;
+    const space = text.indexOf(" ", Math.max(from + 120, at + length));
+    const to = space < 0 ? text.length : space;
+    const around = at < 0 ? [text.slice(0, to)] : [text.slice(from, at), make("mark", {}, text.slice(at, at + length)), text.slice(at + length, to)];
+    const excerpt = make("p", {}, from ? "…" : "", ...around, to < text.length ? "…" : "");
     const link = make("a", { className: "title", href: root + path }, title);
-    return make("li", {}, make("p", {}, link, " ", make("span", { className: "note" }, `${kind} · ${pack}`)), make("p", {}, ...around, "…"));
+    return make("li", {}, make("p", {}, link, " ", make("span", { className: "note" }, `${kind} · ${pack}`)), excerpt);
   }
 
   box.addEventListener("input", () => {
@@ -29,6 +32,7 @@
     const more = matches.length > MOST_FOUND ? `, of which the first ${MOST_FOUND} are shown` : "";
     count.textContent = words.length ? `${matches.length} found${more}` : "";
   });
+  box.addEventListener("keydown", (event) => event.key === "Enter" && all("a", found)[0]?.click());
   found.addEventListener("click", (event) => {
     if (!(event.target instanceof HTMLAnchorElement)) return;
     found.replaceChildren(); // the link may lead within this page

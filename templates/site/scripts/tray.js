@@ -1,6 +1,6 @@
 // The tray in which rolls are shown and announced, with the ones before.
 /* global Dealer, Play, Undecided, all, make, memory */
-/* exported rollInTray */
+/* exported repeatable, rollInTray */
 
 /** @typedef {{title: string, dice: string, lines: string[], secrets: string[]}} Told */
 
@@ -19,6 +19,12 @@ function telling({ title, dice, lines, secrets }) {
 function showHistory() {
   const rolls = memory.recall("history", /** @type {Told[]} */ ([]));
   past.replaceChildren(...rolls.map((told) => make("li", {}, ...telling(told))));
+}
+
+/** Rolls now, and again whenever the tray's button is pressed. @param {() => void} roll */
+function repeatable(roll) {
+  Object.assign(all("#roll-again")[0], { hidden: false, onclick: roll });
+  roll();
 }
 
 /** Rolls, and shows what came of it. At a choice it asks, and plays the same dice on from there.
@@ -51,7 +57,16 @@ all("#show-history")[0].addEventListener("click", () => {
   past.closest("details")?.setAttribute("open", "");
   latest.focus();
 });
-all("#close-tray")[0].addEventListener("click", () => tray.classList.remove("open"));
+/** @type {HTMLElement | null} */ let cameFrom = null;
+tray.addEventListener("focusin", ({ relatedTarget }) => {
+  if (relatedTarget instanceof HTMLElement && !tray.contains(relatedTarget)) cameFrom = relatedTarget;
+});
+function closeTray() {
+  if (tray.contains(document.activeElement)) cameFrom?.focus({ preventScroll: true });
+  tray.classList.remove("open");
+}
+all("#close-tray")[0].addEventListener("click", closeTray);
+addEventListener("keydown", (event) => event.key === "Escape" && closeTray());
 all("#clear-history")[0].addEventListener("click", () => {
   memory.keep("history", []);
   showHistory();
