@@ -65,25 +65,39 @@ def built(tmp_path_factory):
     return workspace
 
 
-@pytest.fixture
-def visit(browser, built):
-    """Opens a page. Any console error, dialog unasked for, or outside request fails the test."""
-    contexts, faults = [], []
-    top = (built.root / "build").as_uri()
+@pytest.fixture(scope="module")
+def tab(browser):
+    """One for most of the tests, as a new one is slow to open."""
+    return browser.new_page()
 
-    def opened(path, edition="gm", viewport=DESKTOP, **options):
-        contexts.append(browser.new_context(viewport=viewport, **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
-        page.on("console", lambda said: said.type == "error" and faults.append(said.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda to: to.url.startswith(top) or faults.append(to.url))
+
+@pytest.fixture
+def visit(browser, tab, built):
+    """Opens a page. Any console error or outside request fails the test."""
+    top, faults, pages = (built.root / "build").as_uri(), [], []
+    listeners = {
+        "console": lambda said: said.type == "error" and faults.append(said.text),
+        "pageerror": lambda error: faults.append(error),
+        "request": lambda to: to.url.startswith(top) or faults.append(to.url),
+    }
+
+    def opened(path, edition="gm", viewport=DESKTOP, color_scheme="light", **options):
+        pages.append(page := browser.new_page(**options) if options else tab)
+        page.set_viewport_size(viewport)
+        page.emulate_media(color_scheme=color_scheme)
+        for event, listener in listeners.items():
+            page.on(event, listener)
         page.goto(f"{top}/{edition}/html/{path}")
         return page
 
     yield opened
-    for context in contexts:
-        context.close()
+    for page in pages:
+        for event, listener in listeners.items():
+            page.remove_listener(event, listener)
+        if page is tab:
+            page.evaluate("localStorage.clear()")
+        else:
+            page.close()
     assert faults == []
 
 
@@ -271,6 +285,8 @@ def test_axe_finds_no_violation(visit, scheme, viewport):
         page.evaluate("document.querySelector('button.primary, button.dice')?.click()")
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
         page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+        found = page.evaluate(
+            "axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)"
+        )
         assert [(path, v["id"], v["nodes"][0]["html"]) for v in found] == []
         assert fits(page), path

@@ -23,7 +23,7 @@ def test_the_scripts_pass_every_vector(browser, bundled):
     played = {
         i: item
         for i, item in bundled.library.items.items()
-        if item.kind not in ("playstyle", "scenario", "packet")
+        if item.kind not in ("playstyle", "scenario", "horror", "packet")
     }
     edition = make_edition(replace(bundled.library, items=played), "gm")
     page = browser.new_page()

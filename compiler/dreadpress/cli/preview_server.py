@@ -1,4 +1,4 @@
-"""Serves a preview on loopback. It answers only from the preview's own pages, and never from disk."""
+"""Serves a preview on loopback. It answers only with the preview's own pages."""
 
 import json
 import mimetypes
@@ -67,7 +67,8 @@ class _Handler(BaseHTTPRequestHandler):
         self, path: str, body: bytes, snapshot: Snapshot, status: HTTPStatus = HTTPStatus.OK
     ) -> None:
         if path.endswith(".html"):
-            script = f'<script src="/preview/preview.js" data-built="{self.server.stamp(snapshot)}"></script>'
+            built = self.server.stamp(snapshot)
+            script = f'<script src="/preview/preview.js" data-built="{built}"></script>'
             body = body.replace(b"</body>", script.encode() + b"</body>")
         kind = _TYPES.get("." + path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
         self.send_response(status)

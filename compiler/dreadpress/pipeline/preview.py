@@ -46,7 +46,7 @@ class Preview:
         try:
             return self._refresh(paths)
         except (Refusal, OSError) as stopped:
-            # A folder can go, or a file be locked, in the middle of a save. The next one may mend it.
+            # A folder can go, or a file be locked, in the middle of a save.
             self._loader = None
             self.snapshot = replace(self.snapshot, diagnostics=(_as_diagnostic(stopped),))
             return self.snapshot
