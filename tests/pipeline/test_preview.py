@@ -60,6 +60,7 @@ def assert_as_built(snapshot, workspace):
     ("name", "old", "new", "reads_all", "fails"),
     [
         ("scenarios/moor.yaml", "Six miles", "Nine miles", False, False),
+        ("scenarios/moor.yaml", "Six miles", "You lose 1 Nerbe", False, False),
         ("scenarios/moor.yaml", "The Moor", "The Fen", False, False),
         ("scenarios/moor.yaml", "<draw sounds>", "nothing", False, False),
         ("scenarios/moor.yaml", "pitch", "audience: gm\npitch", False, False),
@@ -91,6 +92,15 @@ def test_an_edit_and_its_undoing(moor, monkeypatch, name, old, new, reads_all, f
     assert undone.diagnostics == ()
     assert pages(undone) == good
     assert bool(loads) == reads_all
+
+
+def test_a_warning_outlasts_edits_to_other_files(moor):
+    moor.table("rows: [You lose 1 Nerbe, b]")
+    preview = Preview(moor.root)
+    preview.refresh()
+    found = preview.refresh([moor.table("rows: [c, d]", name="names")]).diagnostics
+    assert [each.code for each in found] == ["term-near-miss"]
+    assert preview.refresh([moor.table("rows: [You lose 1 Nerve, b]")]).diagnostics == ()
 
 
 def test_files_and_folders_come_and_go(moor, tmp_path):

@@ -22,6 +22,9 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
 class PreviewServer(ThreadingHTTPServer):
+    # A page asks for its scripts all at once, and a connection that is dropped waits a second.
+    request_queue_size = 64
+
     def __init__(self, port: int, snapshot: Snapshot) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.snapshot = snapshot

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from dreadpress.analysis.facts import requested_odds
 from dreadpress.checks.silences import apply_silences
+from dreadpress.checks.wording import check_wording
 from dreadpress.diagnostics import Diagnostic, Refusal, Report, Span
 from dreadpress.emit import File
 from dreadpress.emit.site import site_files
 from dreadpress.loading.loader import Loader, load_workspace
+from dreadpress.model.library import Library
 from dreadpress.model.links import acts, reached_from
 from dreadpress.pipeline.compile import BY_GAMES, LINT, OF_GAMES
 from dreadpress.views.editions import make_edition
@@ -36,6 +38,7 @@ class Preview:
         self._root = root
         self._loader: Loader | None = None
         self._of_games: tuple[Diagnostic, ...] = ()
+        self._wording = Report()
         self._editions: dict[str, Edition] = {}
         # Items that have been read again since the editions were made.
         self._changed: set[str] = set()
@@ -56,7 +59,10 @@ class Preview:
         if not (reloaded and self._loader):
             self._loader, self._editions = load_workspace(self._root, Report()), {}
         library, report = self._loader.library, self._loader.report.copy()
-        for check in LINT:
+        self._check_wording(library, reloaded)
+        for diagnostic in self._wording.diagnostics:
+            report.add(diagnostic)
+        for check in (each for each in LINT if each is not check_wording):
             check(library, report)
         if not reloaded:
             before = set(report.diagnostics)
@@ -74,6 +80,17 @@ class Preview:
                 last.built + 1, self.snapshot.diagnostics, self._site(self._loader)
             )
         return self.snapshot
+
+    def _check_wording(self, library: Library, reloaded: bool) -> None:
+        """This is the slowest check, and no item's file has a say in another's wording."""
+        if reloaded:
+            files = {library.files[each] for each in self._changed}
+            for file in files:
+                self._wording.forget(file)
+            library = replace(library, passages=[p for p in library.passages if p.file in files])
+        else:
+            self._wording = Report()
+        check_wording(library, self._wording)
 
     def _reload(self, paths: Collection[Path]) -> bool:
         """Read just these files again, if no game's rules roll on them."""
