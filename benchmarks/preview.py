@@ -43,7 +43,7 @@ def main() -> int:
                     times.append(time.monotonic() - start)
                     page.wait_for_timeout(300)
                 medians.append(statistics.median(times))
-                print(f"Edit of a {name}: median {medians[-1]:.2f} s, slowest {max(times):.2f} s")
+                print(f"Edit of its {name}: median {medians[-1]:.2f} s, slowest {max(times):.2f} s")
     return int(max(medians) > BUDGET)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from jsonschema import Draft7Validator
 
+from links import assert_links_resolve
 from workspaces import ROOT
 
 
@@ -19,19 +20,6 @@ def test_the_library_passes_strict_checks_and_builds_valid_data_packs(nowhere):
             assert "unofficial" in pack["credits"]["based_on"][0]["note"]
         site = nowhere.built(f"{edition}/html")
         assert_links_resolve(site)
-
-
-def assert_links_resolve(site):
-    from posixpath import dirname, join, normpath
-
-    pages = {name: data.decode() for name, data in site.items() if name.endswith(".html")}
-    for name, page in pages.items():
-        ids = re.findall(r' id="([^"]+)"', page)
-        assert len(ids) == len(set(ids)), name
-        for path, fragment in re.findall(r'(?:href|src)="(?!https:|data:)([^"#]*)#?([^"]*)"', page):
-            target = normpath(join(dirname(name), path)) if path else name
-            assert target in site, (name, path)
-            assert not fragment or f'id="{fragment}"' in pages[target], (name, fragment)
 
 
 def test_there_is_a_game_to_run_tonight(bundled):

@@ -43,7 +43,7 @@ class Play {
   roll(roll, given) {
     const reckoner = this.reckoner(this.#startingNames(roll, given));
     const names = reckoner.names;
-    if (!reckoner.holds(roll.available)) throw new Error(`${roll.title} cannot be rolled as things stand.`);
+    if (!reckoner.holds(roll.available)) throw new Error(`${roll.title} cannot be rolled as things stand. Set its tracks first.`);
     for (const input of roll.inputs) {
       const changed = String([given.get(input.id) ?? input.default].flat().map(Fraction.of)) !== String(input.default);
       if (changed && !reckoner.holds(input.needs)) throw new Error(`“${input.name}” is not allowed as things stand.`);
