@@ -1,5 +1,6 @@
 """Times `dreadpress serve` on the whole library, from a save to the new words in a browser."""
 
+import os
 import shutil
 import statistics
 import sys
@@ -44,6 +45,7 @@ def main() -> int:
                     page.wait_for_timeout(300)
                 medians.append(statistics.median(times))
                 print(f"Edit of its {name}: median {medians[-1]:.2f} s, slowest {max(times):.2f} s")
+    print(f"Load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     return int(max(medians) > BUDGET)
 
 

@@ -43,6 +43,13 @@ class PreviewServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: PreviewServer
+    # Connections are kept, so that a reload does not open one for each script.
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the page was closed, or moved on without waiting
+            super().handle()
 
     def do_GET(self) -> None:
         path, snapshot = unquote(urlsplit(self.path).path).removeprefix("/"), self.server.snapshot
@@ -53,10 +60,10 @@ class _Handler(BaseHTTPRequestHandler):
         elif path in ("", "gm", "player"):
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", f"/{path or 'gm'}/index.html")
+            self.send_header("Content-Length", "0")
             self.end_headers()
         elif path == "preview/events":
-            with suppress(OSError):  # the page was closed
-                self._send_events()
+            self._send_events()
         elif path == "preview/preview.js":
             self._send(path, (SCRIPTS / "preview.js").read_bytes(), snapshot)
         elif make := snapshot.files.get(path):
@@ -80,12 +87,12 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=3600" if path.endswith(".ttf") else "no-store")
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")
         self.end_headers()
-        with suppress(ConnectionError):  # the page moved on without waiting
-            self.wfile.write(body)
+        self.wfile.write(body)
 
     def _send_events(self) -> None:
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", "text/event-stream")
+        self.send_header("Connection", "close")
         self.end_headers()
         while True:
             shown = self.server.snapshot
