@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import shutil
+import subprocess
 
 import pytest
 
@@ -31,6 +33,16 @@ def test_examples_work_and_links_resolve(page, workspace, monkeypatch, tmp_path)
         exec(script, {})
     for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
         assert (page.parent / target).exists()
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+def test_the_javascript_consumer_rolls_through_an_alias_and_a_draw(workspace, tmp_path):
+    workspace.table("aliases: [old]\nrows: [{name: Door, text: It hides *<draw u>*.}]")
+    workspace.table("rows: [rats, moths]", name="u")
+    workspace.build("json")
+    (script := tmp_path / "roll.mjs").write_text(*blocks(ROOT / "docs/outputs.md", "js"))
+    said = subprocess.check_output(["node", script, workspace.root / "build/gm/json", "house/old"])
+    assert said in (b"Door: It hides rats.\n", b"Door: It hides moths.\n")
 
 
 def test_every_limit_is_stated():

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from dreadpress.cli import browse, build, importing, lint, play
+from dreadpress.cli import browse, build, importing, lint, play, serve
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.diagnostics import Refusal
 from dreadpress.pipeline.compile import ContentError
@@ -65,6 +65,7 @@ for _command in (
     build.init,
     build.build,
     importing.import_files,
+    serve.serve,
     lint.lint,
     lint.check,
     lint.explain,

@@ -1,7 +1,7 @@
 """Builds both editions: decides which files are wanted, makes them, and publishes them."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
@@ -66,12 +66,7 @@ def build(
     editions = [make_edition(library, name) for name in ("gm", "player")]
     scope = _Scope(asked, formats, editions[0])
     exporter = Exporter()
-    files = [
-        replace(file, path=f"{edition.name}/{name}/{file.path}")
-        for edition in editions
-        for name in formats
-        for file in _files(name, edition, options, scope, exporter)
-    ]
+    files = [file for edition in editions for file in _files(edition, options, scope, exporter)]
     losses = tuple(exporter.warnings(library, {each for file in files for each in file.holds}))
     if strict and losses:
         raise ContentError(losses)
@@ -121,15 +116,21 @@ class _Scope:
 
 
 def _files(
-    name: str, edition: Edition, options: PrintOptions, scope: _Scope, exporter: Exporter
+    edition: Edition, options: PrintOptions, scope: _Scope, exporter: Exporter
 ) -> Iterator[File]:
-    if name == "pdf":
-        return pdf_files(edition, options, lambda about: scope.has(name, about))
-    if name == "html":
-        return site_files(edition)  # always whole, or its links would break
-    if name == "json":
-        return data_pack_files(edition, lambda about: scope.has(name, about))
-    return (file for file in exporter.files(name, edition) if scope.has(name, file.about))
+    pdfs = list(pdf_files(edition, options, lambda about: scope.has("pdf", about)))
+    makers: dict[str, Callable[[], Iterable[File]]] = {
+        "pdf": lambda: pdfs,
+        # A site is always whole, or its links would break.
+        "html": lambda: (make() for make in site_files(edition, {f.about for f in pdfs}).values()),
+        "json": lambda: data_pack_files(edition, lambda about: scope.has("json", about)),
+    }
+    for name in scope.formats:
+        if name in makers:
+            made = makers[name]()
+        else:
+            made = [file for file in exporter.files(name, edition) if scope.has(name, file.about)]
+        yield from (replace(file, path=f"{edition.name}/{name}/{file.path}") for file in made)
 
 
 def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, Printed]]:

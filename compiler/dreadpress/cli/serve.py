@@ -1,0 +1,52 @@
+"""`serve`."""
+
+import errno
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from dreadpress.cli.diagnostics import print_diagnostics
+from dreadpress.diagnostics import Refusal
+from dreadpress.loading.discovery import find_workspace
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8013,
+    show_default=True,
+    help="0 picks a free one.",
+)
+@click.pass_obj
+def serve(start: Path, port: int) -> None:
+    """Preview both editions in a browser, rebuilding as you save. Nothing is written to disk."""
+    from dreadpress.cli.preview_server import PreviewServer
+    from dreadpress.pipeline.preview import Preview, Snapshot
+    from dreadpress.pipeline.watching import saves
+
+    root = find_workspace(start)
+    preview = Preview(root)
+    try:
+        server = PreviewServer(port, Snapshot())
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise Refusal(
+            "in-the-way", f"port {port} is in use", "Give another with `--port`."
+        ) from None
+
+    Thread(target=server.serve_forever, daemon=True).start()
+    click.echo("Checking the workspace…", err=True)
+    with suppress(KeyboardInterrupt):
+        for number, paths in enumerate(saves(root)):
+            server.show(snapshot := preview.refresh(paths))
+            print_diagnostics(snapshot.diagnostics, err=True)
+            waiting = "Showing the last good build." if snapshot.built else "Nothing to show yet."
+            click.echo(waiting if snapshot.failed else "Up to date.", err=True)
+            if number == 0:
+                address = f"http://127.0.0.1:{server.server_port}"
+                click.echo(f"GM: {address}/gm/\nPlayers: {address}/player/")
+                click.echo("Press Ctrl+C to stop.", err=True)
