@@ -5,6 +5,7 @@ from dataclasses import replace
 from dreadpress.emit.data_packs import data_pack
 from dreadpress.emit.site import SCRIPTS
 from dreadpress.emit.site_data import pack_script
+from dreadpress.pipeline.compile import compile_workspace
 from dreadpress.views.editions import make_edition
 
 REPLAY = """([id, vector]) => {
@@ -20,12 +21,25 @@ REPLAY = """([id, vector]) => {
 
 
 def test_the_scripts_pass_every_vector(browser, bundled):
+    assert len(replay(browser, bundled)) == 5
+
+
+def test_the_scripts_compare_one_die_with_a_pool(browser, workspace):
+    workspace.write(
+        "game.yaml",
+        "rolls:\n  dare:\n    dice: {pool: 3d6, bar: d6}\n    result: count(pool > bar)\n",
+    )
+    assert replay(browser, compile_workspace(workspace.root)) == {"house"}
+
+
+def replay(browser, compilation):
+    """Hold the scripts to each vector, and give the packs that had any."""
     played = {
         i: item
-        for i, item in bundled.library.items.items()
+        for i, item in compilation.library.items.items()
         if item.kind not in ("playstyle", "scenario", "horror", "packet")
     }
-    edition = make_edition(replace(bundled.library, items=played), "gm")
+    edition = make_edition(replace(compilation.library, items=played), "gm")
     page = browser.new_page()
     for name in ("library", "fractions", "dice", "sums", "play"):
         page.add_script_tag(path=SCRIPTS / f"{name}.js")
@@ -36,7 +50,6 @@ def test_the_scripts_pass_every_vector(browser, bundled):
         for pack in edition.packs.values()
         for roll in data_pack(pack, edition)["rules"]["rolls"]
     ]
-    assert len({roll["id"].partition("/")[0] for roll in rolls}) == 5
     assert all(roll["vectors"] for roll in rolls)
     cases = [(roll["id"], vector) for roll in rolls for vector in roll["vectors"]]
     starts = page.evaluate(
@@ -56,3 +69,4 @@ def test_the_scripts_pass_every_vector(browser, bundled):
             "choices": [],
             "moved": away_from_start((t["seat"], t["track"], t["value"]) for t in wanted["tracks"]),
         }, (roll, vector)
+    return {roll["id"].partition("/")[0] for roll in rolls}

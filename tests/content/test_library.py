@@ -12,7 +12,11 @@ def test_the_library_passes_strict_checks_and_builds_valid_data_packs(nowhere):
     nowhere.build("json", "html", more=["--strict"])
     validator = Draft7Validator(json.loads((ROOT / "schemas/data-pack.schema.json").read_bytes()))
     for edition in ("gm", "player"):
-        packs = [json.loads(data) for data in nowhere.built(f"{edition}/json").values()]
+        files = nowhere.built(f"{edition}/json")
+        packs = [
+            json.loads(files[each["path"]])
+            for each in json.loads(files["packs.index.json"])["packs"]
+        ]
         assert len(packs) == 5
         for pack in packs:
             validator.validate(pack)

@@ -142,7 +142,15 @@ class Reckoner {
       if (operator === "if") return this.value(rest[truth(first) ? 0 : 1], byFace);
       if (operator === (truth(first) ? "or" : "and")) return truth(first);
     }
-    return this.#apply(operator, [first, ...rest.map((part) => this.value(part, byFace))]);
+    const values = [first, ...rest.map((part) => this.value(part, byFace))];
+    const comparesLists = /[<>=]/.test(operator) && values.every(Array.isArray);
+    return this.#apply(operator, comparesLists ? [head, ...rest].map((part, n) => this.#loneDie(part, values[n])) : values);
+  }
+
+  /** One die against a pool is the number to beat. @param {Sum} sum @param {Value} value */
+  #loneDie(sum, value) {
+    const isDice = sum.type === "dice" || (sum.type === "name" && this.names.get(sum.name) instanceof Pool);
+    return isDice && Array.isArray(value) && value.length === 1 ? value[0] : value;
   }
 
   /** The value for each die or list entry that is named; failing those, for each character. @param {Sum} sum */
