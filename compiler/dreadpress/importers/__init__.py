@@ -9,11 +9,14 @@ from dreadpress.importers.pastes import read_paste
 from dreadpress.importers.spreadsheets import read_sheet
 
 _MARKDOWN = re.compile(r"^#{1,6} \S|^[ |:]*-[- :]*\|[- |:]*$|<table\b|^\|.*\|$", re.MULTILINE)
+_FENCED = re.compile(r"```\w*(\n(?:(?!```).*\n)*)```")
 _SHEET = re.compile(r"\A(?:.*\n){0,3}?(?:\"?table\"?[,;\t]|\"?(?:\d*[dD]\d+|[Rr]oll)\"?[,;]\S)")
 
 
 def read_tables(reading: Reading, ending: str) -> None:
     """The file's ending gives its format. Without a known one, its text does."""
+    if fenced := _FENCED.fullmatch(reading.text.rstrip()):
+        reading.text = fenced[1]
     text = reading.text
     if ending in (".json", ".db") or (ending != ".md" and re.match(r'\s*(\[\s*)?\{\s*"', text)):
         _read_data(data.read_json(reading), reading)

@@ -28,8 +28,9 @@ def read_grid(grid: Grid, setting: Setting, reading: Reading, lists: bool = Fals
     for number, part in enumerate(_stacked(rows)):
         here = replace(setting, line=part[0][0].line) if number else setting
         while len(part) > 2 and _is_caption(part[0], part[1:4]):
-            caption = next(cell.words for cell in part[0] if cell.text)
-            here = here.under(caption) if here.title == setting.title else here.noting(caption)
+            caption = " ".join(cell.words for cell in part[0] if cell.text)
+            is_title = here.title == setting.title and _filled(part[0]) == 1 and caption[:1] != "#"
+            here = here.under(caption) if is_title else here.noting(caption)
             part = part[1:]
         _read_part(_squared(part), replace(here, shared=here.shared or number > 0), reading, lists)
 
@@ -39,8 +40,10 @@ def _filled(row: list[Cell]) -> int:
 
 
 def _is_caption(row: list[Cell], below: Grid) -> bool:
-    alone = _filled(row) == 1 and not any(c.bands or keys.is_roll_heading(c.words) for c in row)
-    return alone and max(map(_filled, below)) > 1
+    if row[0].bands or any(keys.is_roll_heading(cell.words) for cell in row):
+        return False
+    headed = any(keys.is_roll_heading(each[0].words) for each in below[:2])
+    return headed or (_filled(row) == 1 and max(map(_filled, below)) > 1)
 
 
 def _stacked(rows: Grid) -> list[Grid]:
@@ -54,7 +57,7 @@ def _stacked(rows: Grid) -> list[Grid]:
             repeated = [c.words for c in row] in ([c.words for c in each] for each in above[:3])
             if repeated and after and last and keys.ends(after)[0] > keys.ends(last)[1]:
                 continue
-            parts.append([above.pop()] if _is_caption(above[-1], [row]) else [])
+            parts.append([above.pop()] if _filled(above[-1]) == 1 and not last else [])
         parts[-1].append(row)
     return [part for part in parts if part]
 
@@ -160,6 +163,11 @@ def _blocks(columns: list[Column]) -> list[_Block]:
 def _holds_ranges(column: Column, last: Column | None, place: int, is_final: bool) -> bool:
     bands = column.bands
     filled = [cell for cell in column.cells if not keys.is_blank(cell.words)]
+    if last and keys.is_roll_heading(last.heading) and column.heading:
+        # Beside dice, a column of counts or prices is a result, however it is numbered.
+        return bool(bands) and (
+            keys.is_dice_heading(column.heading) or column.heading == last.heading
+        )
     if bands and keys.is_roll_heading(column.heading):
         return True
     if not bands or sum(bool(cell.bands) for cell in filled) * 2 <= len(filled):

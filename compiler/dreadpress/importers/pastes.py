@@ -8,6 +8,7 @@ from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Column, Setting, add_cards, add_tables
 from dreadpress.importers.found import Reading, Text, check_size
 from dreadpress.language.bands import DASHES, Band
+from dreadpress.model.items import label_of
 
 _RANGE = rf"[<>≤≥]?=? ?\d+(?: ?(?:[{DASHES}]+|to) ?\d+|\+| or (?:less|lower|more|higher))?"
 _ROW = re.compile(rf"({_RANGE}(?:, ?{_RANGE}){{0,20}})(?:[.):]?(?:\s+(?:[{DASHES}:|]\s+)?|$))(.*)")
@@ -39,7 +40,9 @@ class Line:
 
 def read_paste(reading: Reading) -> None:
     lines = [Line(n, words) for n, words in enumerate(reading.text.split("\n"), 1)]
-    read_lines(lines, Setting(1, (reading.stem,)), reading, lambda words: (words,) * bool(words))
+    read_lines(
+        lines, Setting(1, (label_of(reading.stem),)), reading, lambda words: (words,) * bool(words)
+    )
 
 
 def read_lines(
@@ -148,6 +151,8 @@ def _add(
         and not words.endswith(".")
         and keys.without_dice(words).lower() not in ("", "result", "roll", "roll result")
     ]
+    # Under a title, `d6 Omen` only heads the columns.
+    titles = [words for words in titles if not _is_heading(words)][-1:] or titles[-1:]
     for title in titles:
         setting = setting.under(title)
     if lead := _unwrapped([w for w in above if w not in titles and not _is_heading(w)]):

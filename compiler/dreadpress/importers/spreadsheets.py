@@ -33,9 +33,20 @@ def read_sheet(reading: Reading) -> None:
         if {"table", "dice", "min", "max", "text"} <= set(header):
             return _read_own(header, records[place + 1 :], reading)
     check_size(len(records) - 1, reading.at(1))
+    _check_widths(records, reading)
     grid = [[Cell(plain_text(cell), line) for cell in cells] for line, cells in records]
     setting = Setting(records[0][0] if records else 1, (label_of(reading.stem),))
     return read_grid(grid, setting, reading, lists=True)
+
+
+def _check_widths(records: list[_Record], reading: Reading) -> None:
+    width = 0
+    for line, cells in records:
+        if keys.is_roll_heading(cells[0].strip()):
+            width = len(cells)
+        elif width > 1 and any(cell.strip() for cell in cells[width:]):
+            message = "this row has more cells than the header, and each is read as a column"
+            reading.changed(line, message, "If a comma is part of a cell, put the cell in quotes.")
 
 
 def _delimiter(text: str) -> str:

@@ -6,11 +6,20 @@ from collections.abc import Iterator, Sequence
 
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing, ticked
-from dreadpress.importers.found import STRONG, Credit, FoundRow, FoundTable, joined, labelled
+from dreadpress.importers.found import (
+    STRONG,
+    Credit,
+    FoundRow,
+    FoundTable,
+    joined,
+    labelled,
+    words_of,
+)
 from dreadpress.importers.naming import Directory
 from dreadpress.importers.wording import Wording
 from dreadpress.language.bands import Band
 from dreadpress.model.items import label_of, slug
+from dreadpress.source.repair import UNPRINTABLE
 
 _WIDTH = 100
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`~=\s]|:(\s|$)|\s#|\s$|^$""")
@@ -65,7 +74,16 @@ def table_yaml(table: FoundTable, directory: Directory, report: Report) -> str:
         )
         hint = "They stay as text. To keep links between tables, import their files together."
         report.warning("link-kept-as-text", line, message, hint)
+    if any(UNPRINTABLE.search(words) for words in _words(table)):
+        message = f"`{title}` holds control characters, which cannot be printed and are left out"
+        report.warning("import-differs", line, message, "Check the text around them.")
     return "\n".join(lines) + "\n"
+
+
+def _words(table: FoundTable) -> Iterator[str]:
+    yield from (table.title, words_of(table.description))
+    for row in table.rows:
+        yield from (row.name, *map(words_of, (row.text, *row.details.values())))
 
 
 def pack_yaml(pack: str, credits: Sequence[Credit]) -> str:
@@ -144,6 +162,7 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
     """A key and its text: on one line, or as a block if it is long or has several."""
     if not value:
         return []
+    value = UNPRINTABLE.sub("", re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", value)) or "—"
     line = f"{indent}{key}: {_scalar(value)}"
     if "\n" in value:
         style, body = "|-", value.split("\n")
@@ -153,7 +172,7 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
         body = textwrap.wrap(value, width, break_long_words=False, break_on_hyphens=False)
     else:
         return [line]
-    if not "".join(body).isprintable() or "\t" in value or _LIKE_A_KEY.search("\n".join(body)):
+    if not "".join(body).isprintable() or _LIKE_A_KEY.search("\n".join(body)):
         return [line]
     return [f"{indent}{key}: {style}", *(f"{indent}  {each}" if each else "" for each in body)]
 
