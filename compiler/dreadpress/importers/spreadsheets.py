@@ -30,7 +30,7 @@ def read_sheet(reading: Reading) -> None:
     records = _records(reading)
     for place, (_, cells) in enumerate(records[:10]):
         header = [cell.strip().lower() for cell in cells]
-        if {"table", "dice", "min", "max", "text"} <= set(header):
+        if {"table", "dice", "min", "max"} <= set(header):
             return _read_own(header, records[place + 1 :], reading)
     check_size(len(records) - 1, reading.at(1))
     _check_widths(records, reading)
