@@ -41,6 +41,7 @@ FORMS = {
     "counts beside dice": ("a.md", "# Pests\n|d2|Pest|No.|Lair|\n|-|-|-|-|\n|1|Rat|1-4|Wall|\n|2|Bat|5|Roof|", ["Pests [d2] 1 Pest: Rat|No.: 1-4|Lair: Wall; 2 Pest: Bat|No.: 5|Lair: Roof"]),
     "a title and a header": ("a.txt", "Omens\nd4 Omen\n1 Be\x01ll\n2-3 Frost\n4 Crow", [OMENS]),
     "one bare row": ("a.txt", "01–03\n\nWhispers\n", ["A [d3] 1-3 Whispers"]),
+    "a caption, then none": ("a.md", "# Omens\n**Sky (d2)**\n\n1. Red\n2. Grey\n\nThen roll d4.\n\n- 1 Bell\n- 2-3 Frost\n- 4 Crow", [OMENS, "Sky [d2] 1 Red; 2 Grey"]),
     "tabs": ("omens.tsv", "1\tBell\n2-3\tFrost\n4\tCrow\n", [OMENS]),
     "min and max": ("omens.csv", "Min,Max,Result\n1,1,Bell\n2,3,Frost\n4,4,Crow\n", [OMENS]),
     "weights": ("omens.csv", "Result,Weight\nBell,1\nFrost,2\nCrow,1\n", [OMENS]),

@@ -22,6 +22,7 @@ from dreadpress.model.items import label_of, slug
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,200}?---\n")
 _FOOTNOTE = re.compile(r"^\[\^([^\]\s]+)\]: *(.+)$", re.MULTILINE)
 _CAPTION = re.compile(r"\*\*(?:Table ?[-:–—.] *)?([^*\n]{1,80})(?<!\.)\*\*:?|Table: *(.{1,80})")
+_CAPTION_LEVEL = 7  # below every heading
 _STEPS = re.compile(r"\b(steps?|procedures?|overview|how to|instructions|contents|rules)\b", re.I)
 
 
@@ -67,6 +68,7 @@ class _Document:
         self.footnotes = dict(_FOOTNOTE.findall(text))
         self.title = ""
         self.headings = {0: label_of(reading.stem)}
+        self.tables_before = 0  # how many were found above the latest heading
         self.lead = ""  # the paragraph just above
 
     def text(self, source: str) -> Text:
@@ -101,6 +103,7 @@ class _Document:
     def _heading(self, level: int, source: str) -> None:
         self.headings = {n: words for n, words in self.headings.items() if n < level}
         self.headings[level] = words_of(self.text(source))
+        self.tables_before = len(self.reading.tables)
         self.title = self.title or self.headings[level] * (level == 1)
         self.lead = ""
 
@@ -111,7 +114,7 @@ class _Document:
         source = _source(node)
         lines = [Line(n, words) for n, words in enumerate(source.split("\n"), _line(node))]
         if caption := _CAPTION.fullmatch(source):
-            self._heading(7, caption[1] or caption[2])
+            self._heading(_CAPTION_LEVEL, caption[1] or caption[2])
         elif is_keyed(lines):
             read_lines(lines, self._setting(node), self.reading, self.text)
         elif len(lines) > 1 and all(line.words.count("|") > 1 for line in lines):
@@ -120,6 +123,8 @@ class _Document:
             read_grid(rows, self._setting(node), self.reading)
         elif not source.startswith("{:"):
             self.lead = source
+            if len(self.reading.tables) > self.tables_before:  # a caption is for one table
+                self.headings.pop(_CAPTION_LEVEL, None)
 
     def _block(self, node: SyntaxTreeNode) -> None:
         if node.type == "table":
