@@ -76,3 +76,8 @@ def test_numbers_that_do_not_count_up_are_kept(workspace):
 def test_the_hint_gives_what_was_meant(workspace, row, hint):
     workspace.table(f"rows:\n  - {row}\n  - Other\n")
     assert [hint in each["hint"] for each in workspace.diagnostics()] == [True]
+
+
+def test_an_escaped_redaction_is_text(workspace):
+    workspace.table("rows:\n  - See \\<redact this>>\n  - Other\n")
+    assert workspace.rows()[0]["text"] == "See <redact this>>"

@@ -77,7 +77,6 @@ def _markdown(pieces: list[str | Mark]) -> str:
             in_link = parts[-1] == "[" or (in_link and not parts[-1].startswith("]("))
             continue
         words = _INLINE.sub(r"\\\g<0>", "".join(map(str, run)).replace("\n", " "))
-        words = re.sub(r"(?i)\\<(?=redact)", "&lt;", words)  # checked even when escaped
         if in_link:
             words = re.sub(r"\[|(?<!\\)\]", r"\\\g<0>", words)
         if not parts or "\n" in parts[-1]:

@@ -23,7 +23,7 @@ _ANGLED = re.compile(
     re.IGNORECASE,
 )
 _REDACT = re.compile(r"(?<!\\)<redact\b", re.IGNORECASE)
-_CLOSED_EARLY = re.compile(r"<redact\s[^<>]*>[^<>\n]*(?<![\\\s])>")
+_CLOSED_EARLY = re.compile(r"(?<!\\)<redact\s[^<>]*>[^<>\n]*(?<![\\\s])>")
 _ID = r"[\w-]+(?:/[\w-]+)?"
 _DICE_LIKE = re.compile(r"(?<![a-z])d(\d|%)|^\d+d\b", re.IGNORECASE)
 _STYLES: dict[str, Style] = {
