@@ -141,7 +141,11 @@ def test_only_what_is_used_comes_from_a_required_pack(workspace):
     workspace.require("madness", "quietus")
     workspace.table("rows: [<draw madness/manias>]")
     workspace.build("json")
-    assert sorted(workspace.built("gm")) == ["json/house.json", "json/madness.json"]
+    assert sorted(workspace.built("gm")) == [
+        "json/house.json",
+        "json/madness.json",
+        "json/packs.index.json",
+    ]
     borrowed = workspace.data(pack="madness")
     assert borrowed["excerpt"] and [table["id"] for table in borrowed["tables"]] == [
         "madness/manias"
