@@ -204,3 +204,8 @@ def test_a_blank_line_in_folded_text_starts_a_paragraph(workspace):
 def test_any_text_gives_a_tree_or_a_diagnostic(text):
     report = Report()
     assert read_text(text, "t", report) is not None or report.diagnostics
+
+
+def test_a_comma_before_a_suffix_is_part_of_the_name(workspace):
+    workspace.table("rows: [Al, Bo Dee, Jr.]")
+    assert '[Al, "Bo Dee, Jr."]' in workspace.only("comma-in-text")["hint"]

@@ -166,7 +166,7 @@ class TreeBuilder:
             return
         entry = self._open[-1]
         if isinstance(entry.node, Sequence):
-            self._check_thousands(entry, node)
+            self._check_comma(entry, node)
             entry.node.items.append(node)
             entry.last = node
         elif entry.key is not None:
@@ -229,13 +229,14 @@ class TreeBuilder:
             mapping.put(key, value)
         entry.last = value
 
-    def _check_thousands(self, entry: _Open, node: Node) -> None:
-        """In `[rats, 1,000 moths]`, the second comma was not meant to separate."""
+    def _check_comma(self, entry: _Open, node: Node) -> None:
+        """In `[rats, 1,000 moths]` and `[Al, Bo Dee, Jr.]`, the last comma does not separate."""
         last = entry.last
         if not (entry.node.inline and isinstance(last, Scalar) and isinstance(node, Scalar)):
             return
         touching = (node.span.line, node.span.column - 1) == (last.span.line, last.span.end_column)
-        if touching and last.typed[-1:].isdigit() and re.match(r"0\d\d\b|\d{3} \w", node.typed):
+        thousands = last.typed[-1:].isdigit() and re.match(r"0\d\d\b|\d{3} \w", node.typed)
+        if (touching and thousands) or re.fullmatch(r"[JS]n?r\.?", node.typed):
             self.findings.add(
                 slips.comma_in_text(replace(last.span, end_column=node.span.end_column))
             )
