@@ -62,7 +62,7 @@ def _lines(view: ItemView) -> Iterator[_Line]:
     elif isinstance(view, PlaystyleView):
         yield 0, "Assumes", ""
         yield from ((1, "-", line.plain) for line in view.assumptions)
-    elif view.kind in ("aid", "packet"):
+    elif view.print_only:
         yield 0, "", f"This is for print: dreadpress build {view.id}"
     if isinstance(view, RollView | GuideView):
         yield from _said(0, "Ruling:", view.ruling)

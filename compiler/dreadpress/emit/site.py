@@ -29,7 +29,6 @@ _DEFERRED = (
     "search",
 )
 _ON_PACK_PAGE = ("guide", "roll", "playstyle")
-_PRINT_ONLY = ("aid", "packet")
 
 
 def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Callable[[], File]]:
@@ -49,7 +48,7 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
         makers[_path(pack.id)] = partial(site.page, "pack", pack, held)
         makers[f"assets/data/{pack.id}.js"] = partial(site.data, pack, held)
     for item in edition.items.values():
-        if item.kind not in _ON_PACK_PAGE + _PRINT_ONLY:
+        if not (item.print_only or item.kind in _ON_PACK_PAGE):
             held = (
                 item.id,
                 item.pack,
@@ -85,7 +84,7 @@ class _Site:
         """Where something is, from the top of the site."""
         owner, _, part = target.partition("#")
         item = self.edition.items.get(owner)
-        if item and item.kind in _PRINT_ONLY:
+        if item and item.print_only:
             return None
         has_page = target in self.edition.packs or (item and item.kind not in _ON_PACK_PAGE)
         page = quote(_path(owner if has_page else owner.partition("/")[0]))

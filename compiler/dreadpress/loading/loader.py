@@ -21,7 +21,7 @@ from dreadpress.loading.loops import report_loops
 from dreadpress.loading.playstyles import lower_playstyle
 from dreadpress.loading.registry import Listing, Registry
 from dreadpress.loading.requirements import lower_form
-from dreadpress.loading.rolls import lower_roll, option_places
+from dreadpress.loading.rolls import input_words, lower_roll
 from dreadpress.loading.scenarios import lower_scenario
 from dreadpress.loading.schemas import Schema, schema_for
 from dreadpress.loading.silences import silences_in
@@ -244,7 +244,7 @@ class Loader:
                 takes = 1 if kind == "chart" else len(entry.texts("takes"))
                 title = entry.text("name", label_of(name.text))
                 listing = Listing(
-                    f"{file.pack}/{name.text}", kind, title, name.span, takes, option_places(entry)
+                    f"{file.pack}/{name.text}", kind, title, name.span, takes, input_words(entry)
                 )
                 if kind in ("condition", "track", "chart", "formula"):
                     self.registry.add_rule(listing)

@@ -78,7 +78,7 @@ def lower_roll(listing: Listing, fields: Fields, linker: Linker) -> Roll:
 def lower_inputs(fields: Fields, linker: Linker) -> tuple[list[Input | None], Linker]:
     """What is under `ask`, and a linker that knows those names."""
     asked = list(fields.entries("ask", shorthand="is"))
-    words = option_places(fields)
+    words = input_words(fields)
     places = {word: place for each in words.values() for place, word in enumerate(each)}
     _check_names([key for key, _ in (*asked, *fields.entries("dice"))], list(places), linker)
     asking = replace(linker.knowing(*(key.text for key, _ in asked), *places), words=words)
@@ -98,7 +98,7 @@ def lower_inputs(fields: Fields, linker: Linker) -> tuple[list[Input | None], Li
     return inputs, replace(asking, reported=reported)
 
 
-def option_places(fields: Fields) -> dict[str, tuple[str, ...]]:
+def input_words(fields: Fields) -> dict[str, tuple[str, ...]]:
     """The words of each input that takes words, in order."""
     asked = fields.entries("ask", shorthand="is")
     return {key.text: words for key, each in asked if (words := _options(each))}

@@ -1,12 +1,11 @@
 """Brings tables from other formats into a pack. Either all of them are written, or none."""
 
 import os
-import shutil
-import tempfile
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from dreadpress import bundled, limits
@@ -22,6 +21,7 @@ from dreadpress.loading.discovery import (
     find_workspace,
     name_fault,
 )
+from dreadpress.model.tables import TABLE_KINDS
 
 PASTE = "-"
 
@@ -126,7 +126,7 @@ def _decoded(name: str, source: Path | BinaryIO) -> str:
 
 def _placed(tables: list[FoundTable], folder: Path, existing: dict[str, Path]) -> list[Imported]:
     """A table takes the place of a table with its id, and never that of anything else."""
-    rolled = {name for name, kind in FOLDERS.items() if kind in ("table", "madness", "mutation")}
+    rolled = {name for name, kind in FOLDERS.items() if kind in TABLE_KINDS}
     kept_in = {stem: path.relative_to(folder).parts[0] for stem, path in existing.items()}
     kinds = [writer.folder_for(table) for table in tables]
     wanted = [naming.id_for(table.title) for table in tables]
@@ -171,13 +171,12 @@ def _check_places(paths: list[Path], folder: Path, force: bool) -> None:
 def _write(files: dict[Path, bytes], folder: Path) -> None:
     """Write everything aside first, so that a full disk leaves the pack as it was."""
     folder.parent.mkdir(parents=True, exist_ok=True)
-    aside = Path(tempfile.mkdtemp(prefix=".import-", dir=folder.parent))
-    try:
+    with TemporaryDirectory(
+        prefix=".import-", dir=folder.parent, ignore_cleanup_errors=True
+    ) as aside:
         for number, content in enumerate(files.values()):
-            (aside / str(number)).write_bytes(content)
+            Path(aside, str(number)).write_bytes(content)
         for path in files:
             path.parent.mkdir(parents=True, exist_ok=True)
         for number, path in enumerate(files):
-            (aside / str(number)).replace(path)
-    finally:
-        shutil.rmtree(aside, ignore_errors=True)
+            Path(aside, str(number)).replace(path)

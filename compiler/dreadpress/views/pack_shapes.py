@@ -68,7 +68,7 @@ class Edition:
 
     def used_by(self, item_id: str) -> list[ItemView]:
         users = (item for item in self.items.values() if item_id in item.mentions)
-        return [item for item in users if item.kind not in ("aid", "packet")]
+        return [item for item in users if not item.print_only]
 
     def tally(self, scenario: ScenarioView) -> "Tally":
         """What to keep count of in a scenario: the tracks on its game's character sheet."""

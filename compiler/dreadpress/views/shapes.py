@@ -76,6 +76,10 @@ class ItemView:
     def stem(self) -> str:
         return self.id.partition("/")[2]
 
+    @property
+    def print_only(self) -> bool:
+        return self.kind in ("aid", "packet")
+
 
 @dataclass(frozen=True)
 class AgainView:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.shapes import ItemView, ScenarioView, TableView
 
-PRINT_ONLY = ("aid", "packet")
-
 
 @dataclass(frozen=True)
 class Bundle:
@@ -35,5 +33,5 @@ def bundles(edition: Edition) -> Iterator[Bundle]:
         rules = (rule for game in games for rule in edition.packs[game].of_kind("roll", "guide"))
         wanted = {*pack.uses, *(each for i in (*pack.items, *rules) for each in (i.id, *i.uses))}
         items = sorted(edition.items.values(), key=lambda item: item.pack != pack.id)
-        kept = {i.id: i for i in items if i.id in wanted and i.kind not in PRINT_ONLY}
+        kept = {i.id: i for i in items if i.id in wanted and not i.print_only}
         yield Bundle(edition, pack, kept)

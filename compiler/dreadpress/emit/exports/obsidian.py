@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from dreadpress.emit import File
 from dreadpress.emit.exports import Losses
 from dreadpress.emit.exports.articles import credit, item_pages, opening, pack_page, row_blocks
-from dreadpress.emit.exports.bundles import PRINT_ONLY
 from dreadpress.emit.exports.ranges import formula, note_rules, shares
 from dreadpress.emit.exports.setting import escaped, markdown
 from dreadpress.emit.pictures import picture_files
@@ -21,7 +20,7 @@ _ROLLABLE = re.compile(r"[\dd +*-]+")
 def obsidian_files(edition: Edition, losses: Losses) -> Iterator[File]:
     vault = _Vault(edition, losses)
     for pack in edition.packs.values():
-        items = [item for item in pack.items if item.kind not in PRINT_ONLY]
+        items = [item for item in pack.items if not item.print_only]
         holds = (pack.id, *(item.id for item in items))
         yield File(f"{pack.id}.md", vault.pack_note(pack, items), pack.id, holds)
         for item in items:
@@ -120,6 +119,6 @@ class _Vault:
             return f"`dice: {dice}`" if dice else escaped(node.text)
         owner = node.target.partition("#")[0]
         item = self.edition.items.get(owner)
-        if item and item.kind in PRINT_ONLY:
+        if item and item.print_only:
             return escaped(node.text)
         return _link(owner if item else owner.partition("/")[0], node.text)
