@@ -1,10 +1,14 @@
-"""Drops the warnings that a writer has allowed, and reports silences that allow nothing."""
+"""Drops the warnings that a writer has allowed, and is lenient with drafts."""
+
+from dataclasses import replace
 
 from dreadpress.diagnostics import Diagnostic, Report
 from dreadpress.model.library import Library
 
 # Warnings that `lint` does not look for, and whose silences it therefore cannot judge.
 _FROM_RULES = ("game-rule", "single-clue", "single-roll", "locked-clue")
+# What a draft cannot be expected to meet yet.
+_UNFINISHED = ("game-rule", "cut-off", "no-way-in", "locked-clue")
 
 
 def apply_silences(library: Library, report: Report, rules: bool) -> tuple[Diagnostic, ...]:
@@ -23,7 +27,9 @@ def apply_silences(library: Library, report: Report, rules: bool) -> tuple[Diagn
         elif not (covered or errors) and (rules or silence.code not in _FROM_RULES):
             message = f"there is no `{silence.code}` here any more"
             left.warning("unused-silence", silence.span, message, "Remove this comment.")
-    for diagnostic in found:
-        if diagnostic not in silenced:
-            left.add(diagnostic)
+    kept = [each for each in found if each not in silenced]
+    drafts = {each.span.file for each in kept if each.code == "placeholder"}
+    for each in kept:
+        waits = each.span.file in drafts and each.code in _UNFINISHED
+        left.add(replace(each, severity="warning") if waits else each)
     return left.diagnostics

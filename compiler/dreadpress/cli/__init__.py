@@ -3,21 +3,48 @@
 import errno
 import io
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import click
 
-from dreadpress.cli import browse, build, importing, lint, play, serve
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.diagnostics import Refusal
 from dreadpress.pipeline.compile import ContentError
 from dreadpress.pipeline.subjects import TYPED
 
 _USAGE = ("unknown-id", "ambiguous-id", "wrong-kind", "wrong-setting", "wrong-dice")
+# Each command's module and function. Only the one that is run is imported.
+_COMMANDS = {
+    "init": "build.init",
+    "new": "writing.new",
+    "import": "importing.import_files",
+    "rename": "writing.rename",
+    "lint": "lint.lint",
+    "check": "lint.check",
+    "explain": "lint.explain",
+    "review": "review.review",
+    "build": "build.build",
+    "serve": "serve.serve",
+    "list": "browse.list_items",
+    "show": "browse.show",
+    "roll": "play.roll",
+    "odds": "play.odds",
+    "pacing": "play.pacing",
+    "schemas": "writing.schemas",
+    "completion": "completion.completion",
+}
 
 
 class _Dreadpress(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        module, _, function = _COMMANDS.get(name, "").partition(".")
+        return getattr(import_module(f"{__name__}.{module}"), function) if module else None
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
@@ -53,26 +80,10 @@ def main(context: click.Context, start: Path) -> None:
     """Prove horror scenarios playable, printable and spoiler-free, then publish them.
 
     The workspace is the nearest folder at or above this one that holds content/.
-    With none, commands use the bundled packs.
+    With none, commands use the bundled packs. To begin: dreadpress init DIR.
+    For a command's options and examples: dreadpress COMMAND --help.
     """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     context.obj = start
-
-
-for _command in (
-    build.init,
-    build.build,
-    importing.import_files,
-    serve.serve,
-    lint.lint,
-    lint.check,
-    lint.explain,
-    browse.list_items,
-    browse.show,
-    play.roll,
-    play.odds,
-    play.pacing,
-):
-    main.add_command(_command)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from dreadpress.cli import completion
+from dreadpress.cli.examples import Command
 from dreadpress.cli.outlines import print_outline
 from dreadpress.cli.play import json_option, print_json
 from dreadpress.diagnostics import Refusal
@@ -19,15 +21,26 @@ from dreadpress.views.editions import item_view, reader_for
 _ORDER = ("scenario", "packet", "horror", "table", "madness", "mutation", "roll", "playstyle")
 
 
-@click.command("list")
-@click.argument("packs", metavar="[PACK]...", nargs=-1)
+@click.command(
+    "list",
+    cls=Command,
+    examples={
+        "list": "Everything that you can use.",
+        "list quietus": "One game, with its rolls and playstyles.",
+        "list --warnings": "The vocabulary of content warnings.",
+    },
+)
+@click.argument("packs", metavar="[PACK]...", nargs=-1, shell_complete=completion.packs)
 @click.option(
     "--warnings", is_flag=True, help="List the content warnings that can be used, instead."
 )
 @json_option
 @click.pass_obj
 def list_items(start: Path, packs: tuple[str, ...], warnings: bool, as_json: bool) -> None:
-    """List what is in the workspace and the packs that it requires, or in these packs."""
+    """List what there is.
+
+    That is what is in the workspace and the packs that it requires, or in the packs named.
+    """
     compilation = compile_workspace(find_workspace(start), only=packs)
     library = compilation.library
     for pack in (pack for pack in packs if pack not in library.packs):
@@ -84,8 +97,14 @@ def _list_items(library: Library, items: list[Item], as_json: bool) -> None:
             click.echo(f"  {item.id:<{width}}  {item.kind:<9}  {seen_by:<7}  {item.title}")
 
 
-@click.command()
-@click.argument("what", metavar="ID")
+@click.command(
+    cls=Command,
+    examples={
+        "show sounds": "A table, with its odds and secrets.",
+        "show the-caretaker --player": "What players will see of a scenario.",
+    },
+)
+@click.argument("what", metavar="ID", shell_complete=completion.ids())
 @click.option("--player", is_flag=True, help="Show only what players may see.")
 @click.pass_obj
 def show(start: Path, what: str, player: bool) -> None:

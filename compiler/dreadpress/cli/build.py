@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from dreadpress.cli import completion
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
-from dreadpress.cli.lint import strict_option, summary
+from dreadpress.cli.examples import Command
+from dreadpress.cli.lint import strict_option, strictly, summary
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.emit import DEFAULT_FORMATS, FORMATS, PAPERS, PrintOptions
 from dreadpress.loading.discovery import find_workspace
@@ -21,7 +23,10 @@ if TYPE_CHECKING:
     from dreadpress.pipeline.build import BuildResult
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples={"init crypt": "A workspace in the folder crypt, with a pack of that name."},
+)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.pass_obj
 def init(start: Path, folder: Path) -> None:
@@ -32,8 +37,15 @@ def init(start: Path, folder: Path) -> None:
     click.echo(f"  dreadpress -C {shlex.quote(str(folder))} build")
 
 
-@click.command()
-@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.command(
+    cls=Command,
+    examples={
+        "build": "PDFs, a site and data packs, in build/gm and build/player.",
+        "build the-caretaker --format pdf --paper letter": "Tonight's packet.",
+        "build --format foundry --without spiders": "A Foundry module, with no spiders in it.",
+    },
+)
+@click.argument("ids", metavar="[ID]...", nargs=-1, shell_complete=completion.ids())
 @click.option(
     "--format",
     "formats",
@@ -42,7 +54,11 @@ def init(start: Path, folder: Path) -> None:
     help="Write this format, and not pdf, html and json. May be repeated.",
 )
 @click.option(
-    "--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True
+    "--paper",
+    type=click.Choice(PAPERS, case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the sheet.",
 )
 @click.option(
     "--out",
@@ -73,11 +89,15 @@ def build(
     out: Path | None,
     strict: bool,
 ) -> None:
-    """Check, then write the GM and player editions of everything, or of these packs and items."""
+    """Check, then write the GM and player editions.
+
+    Name packs or items, to build only those.
+    """
     from dreadpress.pipeline import build as pipeline
 
     root = find_workspace(start)
     compilation = compile_workspace(root, rules=True, asked=ids)
+    compilation = strictly(compilation) if strict else compilation
     print_diagnostics(compilation.diagnostics, err=True)
     if compilation.errors or (strict and compilation.diagnostics):
         click.echo(f"{summary(compilation)}\nNothing was written.", err=True)

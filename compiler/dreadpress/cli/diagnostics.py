@@ -33,16 +33,16 @@ def _render(severity: str, code: str, span: Span | None, message: str, hint: str
     colour = "red" if severity == "error" else "yellow"
     place = f"{span.file}:{span.line}:{span.column}: " if span and span.file != TYPED else ""
     label = click.style(f"{severity} [{code}]", fg=colour, bold=True)
-    lines = [f"{_printable(place)}{label}: {click.style(_printable(message), bold=True)}"]
+    lines = [f"{printable(place)}{label}: {click.style(printable(message), bold=True)}"]
     if span and span.excerpt.strip():
         lines += _excerpt(span, colour)
-    first, *typed = map(_printable, hint.split("\n"))
+    first, *typed = map(printable, hint.split("\n"))
     lines += [f"  {click.style('hint:', fg='cyan')} {first}"]
     return "\n".join(lines + [f"        {click.style(line, fg='green')}" for line in typed])
 
 
 def _excerpt(span: Span, colour: str) -> list[str]:
-    text, start = _printable(span.excerpt.replace("\t", "→")).rstrip(), span.column - 1
+    text, start = printable(span.excerpt.replace("\t", "→")).rstrip(), span.column - 1
     end = span.end_column - 1 if span.end_line == span.line else len(text)
     if (cut := start - _WIDEST_EXCERPT // 2) > 0 and len(text) > _WIDEST_EXCERPT:
         text, start, end = "…" + text[cut + 1 :], start - cut, end - cut
@@ -56,21 +56,6 @@ def _excerpt(span: Span, colour: str) -> list[str]:
     ]
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A file's text or name must not be able to command the terminal."""
     return "".join(each if each.isprintable() else " " if each.isspace() else "�" for each in text)
-
-
-def diagnostic_json(diagnostic: Diagnostic) -> dict[str, object]:
-    span = diagnostic.span
-    return {
-        "code": diagnostic.code,
-        "severity": diagnostic.severity,
-        "file": span.file,
-        "line": span.line,
-        "column": span.column,
-        "end_line": span.end_line,
-        "end_column": span.end_column,
-        "message": diagnostic.message,
-        "hint": diagnostic.hint,
-    }

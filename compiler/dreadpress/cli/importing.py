@@ -5,23 +5,41 @@ from pathlib import Path
 
 import click
 
+from dreadpress.cli import completion
 from dreadpress.cli.diagnostics import print_diagnostics
+from dreadpress.cli.examples import Command
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import counted
 
 
-@click.command("import")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("--into", "pack", metavar="PACK", required=True, help="Made if there is none.")
+@click.command(
+    "import",
+    cls=Command,
+    examples={
+        "import omens.csv --into demo": "A spreadsheet, saved as CSV.",
+        "import - --into demo": "Then paste a table, and press Ctrl+D.",
+    },
+)
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
+)
+@click.option(
+    "--into",
+    "pack",
+    metavar="PACK",
+    required=True,
+    shell_complete=completion.own_packs,
+    help="Made if there is none.",
+)
 @click.option("--force", is_flag=True, help="Replace the tables that have the same ids.")
 @click.option("--split-columns", is_flag=True, help="Make a table of each column of results.")
 @click.pass_obj
 def import_files(
     start: Path, files: tuple[str, ...], pack: str, force: bool, split_columns: bool
 ) -> None:
-    """Write the tables in Markdown, text, CSV, Foundry or Datasworn files as YAML.
+    """Write tables that you already have as YAML.
 
-    The FILE - reads a paste from standard input.
+    They may be in Markdown, text, CSV, Foundry or Datasworn files. The FILE - reads a paste from standard input.
     """
     from dreadpress.pipeline.importing import import_tables
 

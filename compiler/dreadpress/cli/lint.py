@@ -1,34 +1,89 @@
 """`lint`, `check` and `explain`."""
 
-import json
+import difflib
+import os
+import sys
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from dreadpress.cli.diagnostics import diagnostic_json, print_diagnostics
+from dreadpress.cli import annotations, completion
+from dreadpress.cli.diagnostics import print_diagnostics, printable
+from dreadpress.cli.examples import Command
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.catalog import explanations
 from dreadpress.diagnostics.phrases import counted, suggestion
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import Compilation, compile_workspace
+from dreadpress.pipeline.fixing import find_fixes
+from dreadpress.pipeline.saving import own_workspace, save
 
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings as well as errors.")
 _format_option = click.option(
-    "--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github", "sarif"]),
+    default="text",
+    show_default=True,
+    help="`github` and `sarif` put each mistake on its line of a pull request, worst first.",
 )
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples={
+        "lint": "Every mistake, with its line and the text to type.",
+        "lint --fix": "Mends those that can have only one meaning.",
+        "lint --diff": "Shows what --fix would do.",
+    },
+)
+@click.option("--fix", is_flag=True, help="Make every safe correction. Comments and layout stay.")
+@click.option("--diff", is_flag=True, help="Print those corrections as a diff, and change nothing.")
 @strict_option
 @_format_option
 @click.pass_obj
-def lint(start: Path, strict: bool, style: str) -> None:
-    """Find mistakes in the files: YAML, keys, ids, table ranges and secrets."""
+def lint(start: Path, fix: bool, diff: bool, strict: bool, style: str) -> None:
+    """Find mistakes in YAML, keys, ids, table ranges and secrets."""
+    if fix or diff:
+        fixes = find_fixes(root := own_workspace(start))
+        done = f"{counted(len(fixes.mended), 'mistake')} in {counted(len(fixes.files), 'file')}"
+        if diff:
+            for name, (old, new) in fixes.files.items():
+                _print_diff(name, old, new)
+            click.echo(f"`dreadpress lint --fix` would mend {done}.", err=True)
+            style = ""
+        else:
+            save(root, {name: new for name, (_, new) in fixes.files.items()})
+            for each in sorted(fixes.mended, key=lambda each: each.span):
+                click.echo(
+                    printable(f"{each.span.file}:{each.span.line}: mended: {each.message}"),
+                    err=True,
+                )
+            click.echo(f"Mended {done}.\n" if fixes.files else "Nothing to mend.", err=True)
     _finish(compile_workspace(find_workspace(start)), strict, style)
 
 
-@click.command()
+def _print_diff(name: str, old: bytes, new: bytes) -> None:
+    before, after, path = old.splitlines(True), new.splitlines(True), os.fsencode(name)
+    for line in difflib.diff_bytes(difflib.unified_diff, before, after, b"a/" + path, b"b/" + path):
+        line += b"\n\\ No newline at end of file\n" * (not line.endswith((b"\n", b"\r")))
+        if sys.stdout.isatty():
+            colour = {b"+": "green", b"-": "red"}.get(line[:1])
+            click.secho(printable(line.decode(errors="replace").rstrip()), fg=colour)
+        else:
+            click.echo(line, nl=False)
+
+
+@click.command(
+    cls=Command,
+    examples={
+        "check": "Run this before you submit.",
+        "check --strict": "Fails on warnings too, and on any TODO.",
+        "check --format github": "In a workflow, marks the lines of a pull request.",
+    },
+)
 @strict_option
 @_format_option
 @click.pass_obj
@@ -37,14 +92,31 @@ def check(start: Path, strict: bool, style: str) -> None:
     _finish(compile_workspace(find_workspace(start), rules=True), strict, style)
 
 
+def strictly(compilation: Compilation) -> Compilation:
+    """Finished work has no placeholders."""
+    found = compilation.diagnostics
+    errors = (replace(d, severity="error") if d.code == "placeholder" else d for d in found)
+    return replace(compilation, diagnostics=tuple(errors))
+
+
 def _finish(compilation: Compilation, strict: bool, style: str) -> None:
-    if style == "json":
-        found = [diagnostic_json(each) for each in compilation.diagnostics]
-        click.echo(json.dumps({"diagnostics": found}, indent=2))
-    else:
-        print_diagnostics(compilation.diagnostics)
-        click.echo(summary(compilation))
-    if compilation.errors or (strict and compilation.diagnostics):
+    compilation = strictly(compilation) if strict else compilation
+    found = compilation.diagnostics
+    match style:
+        case "json":
+            click.echo(annotations.as_json(found))
+        case "sarif":
+            click.echo(annotations.as_sarif(found, compilation.root))
+        case "github":
+            for line in (
+                *annotations.as_annotations(found, compilation.root),
+                summary(compilation),
+            ):
+                click.echo(line)
+        case "text":
+            print_diagnostics(found)
+            click.echo(summary(compilation))
+    if compilation.errors or (strict and found):
         raise SystemExit(1)
 
 
@@ -56,19 +128,27 @@ def summary(compilation: Compilation) -> str:
     errors = len(compilation.errors)
     warnings = len(compilation.diagnostics) - errors
     found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
-    return (
-        f"{found} in {packs}. For more on one: dreadpress explain {compilation.diagnostics[0].code}"
+    fixable = sum(bool(each.fix) for each in compilation.diagnostics)
+    first = (compilation.errors or compilation.diagnostics)[0]
+    return f"{found} in {packs}. For more on one: dreadpress explain {first.code}" + (
+        f"\n`dreadpress lint --fix` can mend {fixable:,}." * bool(fixable)
     )
 
 
-@click.command()
-@click.argument("code", required=False)
+@click.command(
+    cls=Command,
+    examples={"explain gap": "What `error [gap]` means.", "explain": "A line on each code."},
+)
+@click.argument("code", required=False, shell_complete=completion.codes)
 def explain(code: str | None) -> None:
-    """Explain a diagnostic, with a wrong and a right example. With no CODE, list them all."""
+    """Explain a diagnostic, with a wrong and a right example.
+
+    With no CODE, list them all.
+    """
     known = explanations()
     if code is None:
         for name, each in sorted(known.items()):
-            click.echo(f"{name:<22}{each.about.split('. ')[0].rstrip('.')}")
+            click.echo(f"{name:<22}{each.gist}")
         return
     if (code := code.strip("[]").lower()) not in known:
         hint = suggestion(code, known, "`dreadpress explain` lists them all.")

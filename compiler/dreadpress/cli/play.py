@@ -9,11 +9,13 @@ import click
 
 from dreadpress import api, limits
 from dreadpress.analysis.pacing import solve
-from dreadpress.cli import figures
+from dreadpress.cli import completion, figures
+from dreadpress.cli.examples import Command
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.rules import Written
+from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.pipeline.compile import ContentError, compile_for
 from dreadpress.pipeline.rolling import RollResult
 from dreadpress.views.editions import reader_for
@@ -54,8 +56,15 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value, indent=2, default=str))
 
 
-@click.command()
-@click.argument("what", metavar="ID")
+@click.command(
+    cls=Command,
+    examples={
+        "roll sounds": "One of your tables.",
+        "roll 2d6+1 --times 3": "Plain dice.",
+        "roll quietus/tense --set push=yes --dice 4,2,5": "From dice that you threw.",
+    },
+)
+@click.argument("what", metavar="ID", shell_complete=completion.ids("roll", *TABLE_KINDS))
 @click.option("--seed", help="The same seed gives the same rolls.")
 @click.option("--times", type=click.IntRange(1, limits.TIMES), default=1, help="Roll this often.")
 @click.option("--dice", metavar="6,6,3", callback=_faces, help="Faces rolled by hand, in order.")
@@ -75,7 +84,7 @@ def roll(
     choices: tuple[str, ...],
     as_json: bool,
 ) -> None:
-    """Roll a table, a game's roll, or plain dice such as 2d6+1."""
+    """Roll a table, a game's roll, or dice such as 2d6+1."""
     results = api.roll(
         what,
         start,
@@ -109,8 +118,14 @@ def _result_json(result: RollResult) -> dict[str, object]:
     }
 
 
-@click.command()
-@click.argument("what", metavar="ID")
+@click.command(
+    cls=Command,
+    examples={
+        "odds sounds": "Each row, and then with every draw and reroll.",
+        "odds quietus/tense --set extra_dice=1": "A game's roll.",
+    },
+)
+@click.argument("what", metavar="ID", shell_complete=completion.ids("roll", *TABLE_KINDS))
 @_set_option
 @_choose_option
 @json_option
@@ -118,7 +133,7 @@ def _result_json(result: RollResult) -> dict[str, object]:
 def odds(
     start: Path, what: str, settings: dict[str, str], choices: tuple[str, ...], as_json: bool
 ) -> None:
-    """Give the exact odds of a table, a game's roll, or plain dice."""
+    """Give the exact odds of a table, a game's roll, or dice."""
     found = api.odds(what, start, settings=settings, choices=choices)
     if not as_json:
         figures.print_odds(found)
@@ -130,8 +145,14 @@ def odds(
     print_json({**shown, "exact": not found.margin})
 
 
-@click.command()
-@click.argument("what", metavar="PACK/PLAYSTYLE")
+@click.command(
+    cls=Command,
+    examples={
+        "pacing quietus/two-level": "Who escapes, and after how many rolls.",
+        "pacing quietus/two-level --set hope=2": "The same, from a better start.",
+    },
+)
+@click.argument("what", metavar="PACK/PLAYSTYLE", shell_complete=completion.ids("playstyle"))
 @_set_option
 @json_option
 @click.pass_obj

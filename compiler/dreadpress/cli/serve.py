@@ -8,11 +8,18 @@ from threading import Thread
 import click
 
 from dreadpress.cli.diagnostics import print_diagnostics
+from dreadpress.cli.examples import Command
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.discovery import find_workspace
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    examples={
+        "serve": "Then open the address that it prints.",
+        "serve --port 0": "On any free port.",
+    },
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -22,7 +29,10 @@ from dreadpress.loading.discovery import find_workspace
 )
 @click.pass_obj
 def serve(start: Path, port: int) -> None:
-    """Preview both editions in a browser, rebuilding as you save. Nothing is written to disk."""
+    """Preview both editions in a browser, as you save.
+
+    It is served to this computer alone, and writes nothing in the workspace.
+    """
     from dreadpress.cli.preview_server import PreviewServer
     from dreadpress.pipeline.preview import Preview, Snapshot
     from dreadpress.pipeline.watching import saves

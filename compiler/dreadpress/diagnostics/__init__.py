@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Severity = Literal["error", "warning"]
@@ -21,14 +21,35 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """Text to put in place of some columns of one line. Equal columns insert it."""
+
+    line: int
+    column: int
+    end_column: int
+    text: str
+
+    @classmethod
+    def at(cls, span: Span, text: str) -> "Edit":
+        return cls(span.line, span.column, span.end_column, text)
+
+
+Fix = tuple[Edit, ...]
+
+
+@dataclass(frozen=True)
 class Diagnostic:
-    """One mistake. The message is a short lower-case fact; advice goes in the hint."""
+    """One mistake. The message is a short lower-case fact; advice goes in the hint.
+
+    It has a `fix` only where nothing else can have been meant.
+    """
 
     code: str
     severity: Severity
     span: Span
     message: str
     hint: str
+    fix: Fix = ()
 
 
 class Refusal(Exception):
@@ -55,11 +76,17 @@ class Report:
     def add(self, diagnostic: Diagnostic) -> None:
         self._found.setdefault((diagnostic.span, diagnostic.code, diagnostic.message), diagnostic)
 
-    def error(self, code: str, span: Span, message: str, hint: str) -> None:
-        self.add(Diagnostic(code, "error", span, message, hint))
+    def error(self, code: str, span: Span, message: str, hint: str, fix: Fix = ()) -> None:
+        self.add(Diagnostic(code, "error", span, message, hint, fix))
 
     def warning(self, code: str, span: Span, message: str, hint: str) -> None:
         self.add(Diagnostic(code, "warning", span, message, hint))
+
+    def refix(self, at: Span, fix: Fix) -> None:
+        """Change the fix of what was reported as starting here, now that more is known."""
+        for key, each in self._found.items():
+            if (each.span.file, each.span.line, each.span.column) == (at.file, at.line, at.column):
+                self._found[key] = replace(each, fix=fix)
 
     def has(self, *codes: str) -> bool:
         return any(each.code in codes for each in self._found.values())

@@ -20,6 +20,10 @@ class Explanation:
     file: str = ""
     beside: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def gist(self) -> str:
+        return self.about.split(". ")[0].rstrip(".")
+
 
 @cache
 def explanations() -> dict[str, Explanation]:

@@ -1,5 +1,6 @@
 """Small pieces of English for messages and pages."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
@@ -43,6 +44,31 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     by_case = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(word.casefold()[:100], by_case, n=1, cutoff=0.7)
     return by_case[matches[0]] if matches else None
+
+
+def one_letter_apart(word: str, other: str) -> bool:
+    """One letter is wrong, missing or extra, or two neighbours are swapped."""
+    short, long = sorted((word, other), key=len)
+    if word == other or len(long) - len(short) > 1:
+        return False
+    at = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
+    if len(short) < len(long):
+        return short[at:] == long[at + 1 :]
+    swapped = short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]
+    return swapped or short[at + 1 :] == long[at + 1 :]
+
+
+def surely(word: str, known: Iterable[str]) -> str | None:
+    """The only known word that `word` is but for capitals and spacing, or for one letter."""
+
+    def plain(text: str) -> str:
+        return re.sub("[ _-]", "", text.casefold())
+
+    typed, choices = plain(word), list(known)
+    found = [each for each in choices if plain(each) == typed] or [
+        each for each in choices if len(each) > 3 and one_letter_apart(typed, plain(each))
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:

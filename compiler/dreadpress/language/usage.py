@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from dreadpress.diagnostics.phrases import one_letter_apart
+
 _NOT_PROSE = re.compile(r"<(?:draw|see) [^<>]*>|`[^`]*`|\]\([^)]*\)|https?://\S+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _AMOUNT = r"(?:[-+−]?<?\d*[dD]?\d+>?)"
@@ -68,14 +70,8 @@ def words_in(text: str) -> Iterator[Word]:
 def is_slip_for(word: str, meant: str) -> bool:
     """One letter wrong, missing, extra or swapped; but not the first, and not a mere ending."""
     word, meant = word.casefold(), meant.casefold()
-    short, long = sorted((word, meant), key=len)
-    if word == meant or word[0] != meant[0] or len(long) - len(short) > 1:
-        return False
-    at = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
-    if len(short) < len(long):
-        return short[at:] == long[at + 1 :] and not (at == len(short) and long.endswith(_ENDINGS))
-    swapped = short[at : at + 2] == long[at : at + 2][::-1] and short[at + 2 :] == long[at + 2 :]
-    return swapped or short[at + 1 :] == long[at + 1 :]
+    inflected = any(word == meant + each or meant == word + each for each in _ENDINGS)
+    return word[0] == meant[0] and one_letter_apart(word, meant) and not inflected
 
 
 def is_ordinary(word: str, language: str) -> bool:

@@ -6,6 +6,7 @@ from dreadpress.diagnostics import Span
 from dreadpress.loading.fields import Fields
 from dreadpress.loading.linker import Linker
 from dreadpress.loading.pictures import picture_in
+from dreadpress.loading.placeholders import is_placeholder
 from dreadpress.loading.registry import Listing
 from dreadpress.model.items import label_of, pack_of
 from dreadpress.model.library import Library
@@ -48,7 +49,7 @@ def _named(
     fields: Fields, key: str, kinds: tuple[str, ...], linker: Linker
 ) -> Iterator[tuple[str, Span]]:
     seen = set()
-    for name in fields.scalars(key):
+    for name in (each for each in fields.scalars(key) if not is_placeholder(each)):
         found = linker.find(name.text, name.span)
         if found and found.kind not in kinds:
             message = f"`{name.text}` is a {found.kind}, which cannot go here"

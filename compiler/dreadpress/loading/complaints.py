@@ -1,10 +1,11 @@
 """Words a schema's objection for a writer, from the keyword that failed."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from dreadpress.diagnostics import Report, Span
-from dreadpress.diagnostics.phrases import counted, listing, nearest, suggestion, ticked
+from dreadpress.diagnostics import Edit, Fix, Report, Span
+from dreadpress.diagnostics.phrases import counted, listing, nearest, suggestion, surely, ticked
 from dreadpress.loading.schemas import Schema
 from dreadpress.source import slips
 from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
@@ -87,12 +88,16 @@ def _unknown_keys(fault: Fault, report: Report) -> None:
         alike = (
             key for group in _SYNONYMS if name.lower() in group for key in known if key in group
         )
-        meant = next(alike, None) or nearest(name, known)
+        sure = surely(name, known)
+        meant = sure or next(alike, None) or nearest(name, known)
         capitalised = not name.islower() and name.lower() not in known
-        if "string" in fault.types and _is_sentence(node) and (capitalised or not meant):
-            _colon_in_text(node, report)
+        may_be_text = "string" in fault.types and _is_sentence(node)
+        if may_be_text and (capitalised or not meant):
+            _colon_in_text(node, report, fixable=not sure)
             return
         key, value = node.keys.pop(name), node.values.pop(name)
+        # `Name: Bob` may be a row's words, and a key that is there twice needs a choice.
+        unsure = sure in node.values or (may_be_text and not name.islower())
         hint = f"Did you mean `{meant}`?" if meant else f"It can have {ticked(known)}."
         if name[:1].isdigit():
             hint = "If this is a row, line it up with the other rows, under `rows:`."
@@ -101,14 +106,22 @@ def _unknown_keys(fault: Fault, report: Report) -> None:
         elif name[:1].isdigit() or name == "<<" or not node.values:
             node.incomplete = True
         message = f"`{name}` is not something that this {fault.schema['title']} can have"
-        report.error("unknown-key", key.span, message, hint)
+        report.error("unknown-key", key.span, message, hint, () if unsure else _retyped(key, sure))
 
 
-def _colon_in_text(node: Node, report: Report) -> None:
+def _retyped(scalar: Scalar, word: str | None) -> Fix:
+    """A fix for a plain word that stands on one line."""
+    sure = word and scalar.typed == scalar.text and "\n" not in scalar.typed
+    return (Edit.at(scalar.span, word),) if sure and word else ()
+
+
+def _colon_in_text(node: Node, report: Report, fixable: bool = True) -> None:
+    assert isinstance(node, Mapping)
     span = node.span
     if span.excerpt.rstrip().endswith(":"):
         span = replace(span, end_line=span.line, end_column=len(span.excerpt.rstrip()) + 1)
-    report.add(slips.colon_in_text(span))
+    slip = slips.colon_in_text(span, next(iter(node.keys.values())).source)
+    report.add(slip if fixable else replace(slip, fix=()))
     node.broken = True
 
 
@@ -141,21 +154,25 @@ def _wrong_type(fault: Fault, report: Report) -> None:
         return _empty(fault, report)
     node.broken = True
     if isinstance(node, Scalar) and node.mended:
-        return None
+        return report.refix(node.span, ())  # quotes would not make it what is wanted
     if "string" in types and _is_sentence(node):
         return _colon_in_text(node, report)
-    if "string" in types and not isinstance(node, Scalar) and node.inline:
-        return report.add(slips.special_start(node.span))
+    if "string" in types and not isinstance(node, Scalar) and node.inline and fault.key:
+        return report.add(slips.special_start(node.span, fault.key.source))
     wanted = [
         _TYPES[each] for each in types if each in ("array", "object") or "string" not in types
     ]
     found = {Sequence: "a list", Mapping: "`name: value` lines"}.get(type(node), "")
     hint = fault.schema.get("description", "") + _example(name, fault.schema)
+    fix: Fix = ()
     if isinstance(node, Scalar):
         found = f"`{node.text}`" if len(node.text) < 30 else "text"
         if types == ["array"] and fault.schema["items"].get("type") != "object":
             entries = "" if node.text.lower() in ("none", "no", "null") else node.text
             hint = f"Put it in square brackets, with commas between entries:\n{name}: [{entries}]"
+            # `Smith, Jo` may be one author or two.
+            if re.fullmatch(r"[\w .'’/-]*|[a-z ,-]*", entries):
+                fix = _retyped(node, f"[{entries}]")
     elif types == ["array"]:
         hint = "Start each entry on a line of its own, with `- `."
     wanted = ["text"] * ("string" in types) + wanted
@@ -163,7 +180,8 @@ def _wrong_type(fault: Fault, report: Report) -> None:
     where = node.span if isinstance(node, Scalar) else fault.head
     if "string" in types and isinstance(node, Sequence) and "- - " in node.span.excerpt:
         hint = slips.quoting_hint(replace(node.span, end_line=node.span.line))
-    report.error("wrong-shape", where, message, hint.strip() or f"Write {listing(wanted, 'or')}.")
+    hint = hint.strip() or f"Write {listing(wanted, 'or')}."
+    report.error("wrong-shape", where, message, hint, fix)
     return None
 
 
@@ -180,7 +198,8 @@ def _wrong_word(fault: Fault, report: Report) -> None:
     node, words = fault.node, fault.schema["enum"]
     typed = node.text if isinstance(node, Scalar) else ""
     message = f"{fault.subject} must be {ticked(words, 'or')}"
-    report.error("wrong-value", node.span, message, suggestion(typed, words))
+    fix = _retyped(node, surely(typed, words)) if isinstance(node, Scalar) else ()
+    report.error("wrong-value", node.span, message, suggestion(typed, words), fix)
     if isinstance(node, Scalar) and (meant := nearest(typed, words)):
         node.text = meant
     else:

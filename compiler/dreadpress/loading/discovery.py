@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dreadpress import bundled
-from dreadpress.diagnostics import Report, Span
+from dreadpress.diagnostics import Refusal, Report, Span
 from dreadpress.diagnostics.phrases import nearest, ticked
 from dreadpress.model.items import slug
 
@@ -21,6 +21,8 @@ FOLDERS = {
     "packets": "packet",
 }
 SINGLE_FILES = ("pack", "game", "glossary")
+# All that is read of a workspace.
+SOURCES = ("content", "theme.yaml")
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -30,6 +32,10 @@ class PackFolder:
     path: Path
     name: str  # the path as diagnostics show it
     own: bool
+
+    @property
+    def is_game(self) -> bool:
+        return any(self.path.glob("game.y*ml"))
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,10 @@ def find_packs(workspace: Path | None, report: Report) -> dict[str, PackFolder]:
         return _packs_in(bundled.CONTENT, "content", True, report)
     shipped = _packs_in(bundled.CONTENT, "bundled", False, report)
     return shipped | _packs_in(workspace / "content", "content", True, report)
+
+
+def find_games(workspace: Path | None) -> list[str]:
+    return [pack.id for pack in find_packs(workspace, Report()).values() if pack.is_game]
 
 
 def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[str, PackFolder]:
@@ -140,6 +150,34 @@ def name_fault(stem: str) -> tuple[str, str] | None:
         message = f"`{stem}` cannot be an id, which has only letters, digits and hyphens"
         return message, slug(stem) or "untitled"
     return None
+
+
+def check_new_id(typed: str) -> str:
+    """A `pack/name` from the command line, if a folder and a file can have those names."""
+    for part in _composed(typed).split("/", 1):
+        if fault := name_fault(part):
+            raise Refusal("bad-id", fault[0], f"Write `{fault[1]}`.")
+    return _composed(typed)
+
+
+def check_new_pack(workspace: Path, pack: str) -> None:
+    """Refuse to begin a pack that would hide another."""
+    content = workspace / "content"
+    own = [_composed(path.name) for path in content.iterdir()] if content.is_dir() else []
+    for name in (*own, *(path.name for path in bundled.CONTENT.iterdir())):
+        if pack not in own and name.casefold() == pack.casefold():
+            whose = "this workspace's" if name in own else "the bundled"
+            message = f"a new pack called `{pack}` would hide {whose} `{name}`"
+            raise Refusal("in-the-way", message, f"Choose another name, such as `my-{pack}`.")
+
+
+def path_of(workspace: Path, name: str) -> Path:
+    """The file that diagnostics call by this name, however its accents are stored."""
+    path = workspace
+    for part in name.split("/"):
+        stored = (each for each in path.iterdir() if _composed(each.name) == part)
+        path = path / part if (path / part).exists() else next(stored, path / part)
+    return path
 
 
 def _check_name(stem: str, name: str, report: Report) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import permutations
+from itertools import filterfalse, permutations
 from typing import TypedDict, TypeVar
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
@@ -28,9 +28,10 @@ from dreadpress.language.grammar import parse_expression
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Tag, is_redacted
 from dreadpress.loading.fields import Fields
+from dreadpress.loading.placeholders import is_placeholder
 from dreadpress.loading.registry import Listing, Registry
 from dreadpress.model.items import Audience, pack_of
-from dreadpress.model.writing import Passage, warning_key
+from dreadpress.model.writing import Mention, Passage, warning_key
 from dreadpress.source.tree import Scalar
 
 T = TypeVar("T", bound=Expression | None)
@@ -98,7 +99,7 @@ class Linker:
         """Content warnings, each under its name in the vocabulary."""
         vocabulary = self.registry.vocabulary_for(self.pack)
         found = []
-        for scalar in fields.scalars("warnings"):
+        for scalar in filterfalse(is_placeholder, fields.scalars("warnings")):
             typed = warning_key(scalar.text)
             if typed == "none":
                 hint = "To say that there are none, write:\nwarnings: []"
@@ -215,6 +216,7 @@ class Linker:
         found = self.registry.rule(self.pack, name)
         if found is None or found.kind not in ("track", "condition"):
             raise self._unknown("track", name, self.registry.rule_names(self.pack), span)
+        self.registry.mentions.append(Mention(self.pack, span, name, found.id, in_sum=True))
         return TrackValue(span, (), found.id, SEATS.index(seat))
 
     def _bind_name(self, node: Name) -> Expression:

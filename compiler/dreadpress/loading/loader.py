@@ -15,7 +15,7 @@ from dreadpress.loading.discovery import (
     find_packs,
 )
 from dreadpress.loading.fields import Fields, is_whole
-from dreadpress.loading.forms import form_schema, gameless_schema
+from dreadpress.loading.forms import FORMS, form_schema, gameless_schema
 from dreadpress.loading.linker import Linker
 from dreadpress.loading.loops import report_loops
 from dreadpress.loading.playstyles import lower_playstyle
@@ -46,7 +46,6 @@ _NAMED = [
     ("game", "playstyles", "playstyle", ""),
     ("game", "aids", "aid", ""),
 ]
-_FORMS = ("scenario", "horror")
 
 
 @dataclass(frozen=True)
@@ -112,6 +111,8 @@ class Loader:
         self.library.ids.update({name: each.id for name, each in self.registry.items.items()})
         self.library.files.update({each.listing.id: each.listing.span.file for each in self.found})
         self.library.passages.extend(p for p in self.registry.passages if self.folders[p.pack].own)
+        self.library.doubtful.update(self.registry.doubtful)
+        self.library.mentions.extend(self.registry.mentions)
         for vocabulary in self.registry.vocabularies.values():
             self.library.vocabulary.update(vocabulary)
 
@@ -192,7 +193,7 @@ class Loader:
         root = read_file(file.path, file.name, self.report)
         if isinstance(root, Mapping) and root.keys:
             self.library.sources[file.name] = next(iter(root.keys.values())).source
-        if root and file.kind not in _FORMS:  # those wait until their game is known
+        if root and file.kind not in FORMS:  # those wait until their game is known
             validate(root, schema_for(file.kind), self.report)
         if root and file.name in self.library.sources and self.folders[file.pack].own:
             self.library.silences.extend(
@@ -272,7 +273,7 @@ class Loader:
         )
         if (game := self._single(pack, "game")).node:
             self.library.games[pack] = games.lower_game(game, linker)
-            for kind in _FORMS:
+            for kind in FORMS:
                 if (
                     is_whole(game.get(kind))
                     and not game.node.broken
@@ -280,7 +281,7 @@ class Loader:
                 ):
                     self.schemas[pack, kind] = form_schema(kind, game.within(kind), linker)
             known = {
-                kind: self.schemas[pack, kind] for kind in _FORMS if (pack, kind) in self.schemas
+                kind: self.schemas[pack, kind] for kind in FORMS if (pack, kind) in self.schemas
             }
             for kind in known:
                 self.library.forms[pack, kind] = lower_form(kind, game.within(kind), known, linker)
@@ -328,9 +329,7 @@ class Loader:
         with self.report.catching(name.span):
             self.registry.check_required(pack, name.text, name.span)
             if (name.text, "game") not in self.singles and name.text not in self.registry.doubtful:
-                known = [
-                    each.id for each in self.folders.values() if any(each.path.glob("game.y*ml"))
-                ]
+                known = [each.id for each in self.folders.values() if each.is_game]
                 message = f"there is no game called `{name.text}`"
                 raise Refusal("unknown-id", message, suggestion(name.text, known))
         return name.text

@@ -9,7 +9,7 @@ from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import nearest
 from dreadpress.model.items import pack_of, stem_of
 from dreadpress.model.tables import TABLE_KINDS
-from dreadpress.model.writing import Passage
+from dreadpress.model.writing import Mention, Passage
 from dreadpress.source.tree import Scalar
 
 _KIND_NAMES = {"madness": "madness table", "mutation": "mutation table"}
@@ -43,6 +43,7 @@ class Registry:
     # The content warnings that each pack adds, and under "" the shared ones.
     vocabularies: dict[str, dict[str, str]] = field(default_factory=dict)
     passages: list[Passage] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
     _folded: dict[str, Listing] = field(default_factory=dict)
     _told: set[tuple[str, str]] = field(default_factory=set)
 
@@ -104,6 +105,7 @@ class Registry:
             message = f"`{written}` is a {kind_name(listing.kind)}, and a {wanted} is needed here"
             hint = f"Name a {wanted}. To link to this in prose, write `<see {written}>`."
             raise Refusal("wrong-kind", message, hint, span)
+        self.mentions.append(Mention(pack, span, written, listing.id))
         return listing
 
     def check_required(self, pack: str, other: str, span: Span) -> None:

@@ -11,6 +11,7 @@ from dreadpress.loading.fields import FLAGS, Fields, is_whole, line_of
 from dreadpress.loading.forms import is_section
 from dreadpress.loading.linker import Linker
 from dreadpress.loading.pictures import picture_in
+from dreadpress.loading.placeholders import is_placeholder
 from dreadpress.loading.registry import Listing
 from dreadpress.loading.schemas import Schema
 from dreadpress.model.items import Audience, label_of, slug
@@ -171,6 +172,8 @@ class _Lowering:
     def _read(self, scalar: Scalar, schema: Schema) -> tuple[Prose, Fact]:
         """A value as prose to print, and as a fact for sums."""
         text = line_of(scalar)
+        if is_placeholder(scalar):
+            return self.linker.prose(scalar), ""
         match schema.get("x-reads"):
             case "number":
                 number = Fraction(text)

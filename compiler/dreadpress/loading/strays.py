@@ -1,12 +1,11 @@
 """Finds what is valid YAML, but stands where it would be printed instead of obeyed."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.loading.schemas import Schema
-from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
+from dreadpress.source.tree import Node, Scalar, scalars_in
 
 # Keys whose values are printed as they stand. So is every key itself.
 _PLAIN = {"title", "name", "heading", "label", "alt", "authors", "by", "note", "also", "options"}
@@ -16,7 +15,7 @@ _HIDING = ("secret", "audience")
 
 
 def report_strays(root: Node, schema: Schema, report: Report) -> None:
-    for key, scalar in _scalars(root, None):
+    for key, scalar in scalars_in(root):
         if scalar.broken:
             continue
         if (key is scalar or (key and key.text in _PLAIN)) and (tag := _TAG.search(scalar.text)):
@@ -28,19 +27,6 @@ def report_strays(root: Node, schema: Schema, report: Report) -> None:
             )
         if "\n" in scalar.typed and scalar.style not in ('"', "'"):
             _check_lines(key, scalar, schema, report)
-
-
-def _scalars(node: Node, key: Scalar | None) -> Iterator[tuple[Scalar | None, Scalar]]:
-    """Each scalar, with the nearest key above it. A key comes with itself."""
-    if isinstance(node, Scalar):
-        yield key, node
-    elif isinstance(node, Sequence):
-        for item in node.items:
-            yield from _scalars(item, key)
-    elif isinstance(node, Mapping):
-        for name, value in node.values.items():
-            yield node.keys[name], node.keys[name]
-            yield from _scalars(value, node.keys[name])
 
 
 def _is_key(name: str, schema: object) -> bool:

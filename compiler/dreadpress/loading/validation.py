@@ -10,6 +10,7 @@ from jsonschema.validators import extend
 from dreadpress.diagnostics import Report
 from dreadpress.loading import complaints
 from dreadpress.loading.fields import FLAGS
+from dreadpress.loading.placeholders import is_placeholder, report_placeholders
 from dreadpress.loading.schemas import Schema
 from dreadpress.loading.strays import report_strays
 from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
@@ -57,6 +58,7 @@ def validate(root: Node, schema: Schema, report: Report) -> None:
         if not strange:
             break
     report_strays(root, schema, report)
+    report_placeholders(root, report)
 
 
 def _plain(node: Node) -> object:
@@ -83,4 +85,6 @@ def _fault(root: Node, error: ValidationError) -> complaints.Fault | None:
     if isinstance(node, Mapping) and isinstance(error.instance, str):  # it is a key that is wrong
         node = node.keys[error.instance]
     assert isinstance(error.schema, dict)
+    if "x-reads" in error.schema and is_placeholder(node):  # a draft may leave any value open
+        return None
     return complaints.Fault(str(error.validator), error.schema, node, key)

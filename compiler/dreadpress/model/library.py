@@ -8,7 +8,7 @@ from dreadpress.diagnostics import AlreadyReported
 from dreadpress.model.forms import Form
 from dreadpress.model.items import Item, Pack, Theme, pack_of
 from dreadpress.model.rules import Chart, Formula, Game, Track
-from dreadpress.model.writing import Passage, Silence
+from dreadpress.model.writing import Mention, Passage, Silence
 from dreadpress.source.tree import SourceFile
 
 _I = TypeVar("_I", bound=Item)
@@ -31,6 +31,7 @@ class Library:
     vocabulary: dict[str, str] = field(default_factory=dict)
     # The prose of the workspace's own packs, as it was typed.
     passages: list[Passage] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
     sources: dict[str, SourceFile] = field(default_factory=dict)
     # What the workspace overrides of every pack's theme.
     theme: Theme = field(default_factory=Theme)
@@ -38,6 +39,8 @@ class Library:
     # Every id and alias, readable or not, with the id that it stands for and that id's file.
     ids: dict[str, str] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)
+    # Packs with a game or a glossary that could not be read, which may hold any id.
+    doubtful: set[str] = field(default_factory=set)
 
     def every(self, kind: type[_I]) -> Iterator[_I]:
         return (item for item in self.items.values() if isinstance(item, kind))

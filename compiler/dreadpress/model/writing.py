@@ -1,4 +1,4 @@
-"""What the checks on wording work from: prose as typed, a game's words, and silenced warnings."""
+"""The content as it was typed: its prose, its ids, a game's words, and silenced warnings."""
 
 import re
 from collections.abc import Mapping
@@ -14,6 +14,17 @@ class Passage:
     file: str
     text: str
     locate: Locate
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """An id as it was written somewhere within `span`, and what it stands for."""
+
+    pack: str
+    span: Span
+    written: str
+    target: str
+    in_sum: bool = False
 
 
 @dataclass(frozen=True)

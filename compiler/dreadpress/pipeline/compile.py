@@ -32,8 +32,9 @@ BY_GAMES = (check_courses, check_clues, check_requirements)
 class ContentError(Exception):
     """The content has mistakes that stop this job."""
 
-    def __init__(self, diagnostics: Collection[Diagnostic]) -> None:
-        super().__init__(f"the content has {counted(len(diagnostics), 'mistake')} to mend first")
+    def __init__(self, diagnostics: Collection[Diagnostic], message: str = "") -> None:
+        mistakes = counted(len(diagnostics), "mistake")
+        super().__init__(message or f"the content has {mistakes} to mend first")
         self.diagnostics = tuple(diagnostics)
 
 

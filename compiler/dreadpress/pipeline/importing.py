@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from dreadpress import bundled, limits
+from dreadpress import limits
 from dreadpress.diagnostics import Refusal, Report, Span
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.importers import naming, read_tables, writer
@@ -17,11 +16,13 @@ from dreadpress.loading.discovery import (
     FOLDERS,
     SINGLE_FILES,
     PackFolder,
+    check_new_pack,
     find_files,
     find_workspace,
     name_fault,
 )
 from dreadpress.model.tables import TABLE_KINDS
+from dreadpress.pipeline.saving import save
 
 PASTE = "-"
 
@@ -78,7 +79,8 @@ def import_tables(
     if _has_errors(report):
         return []
     _check_places(list(files), folder, force)
-    _write(files, folder)
+    root = folder.parent.parent
+    save(root, {path.relative_to(root).as_posix(): data for path, data in files.items()})
     return imported
 
 
@@ -89,15 +91,9 @@ def _has_errors(report: Report) -> bool:
 def _pack_folder(start: Path, pack: str) -> Path:
     if fault := name_fault(pack):
         raise Refusal("bad-id", fault[0], f"Write `--into {fault[1]}`.")
-    content = (find_workspace(start) or start.resolve()) / "content"
-    own = [path.name for path in content.iterdir()] if content.is_dir() else []
-    if pack not in own:
-        for name in (*own, *(path.name for path in bundled.CONTENT.iterdir())):
-            if name.casefold() == pack.casefold():
-                whose = "this workspace's" if name in own else "the bundled"
-                message = f"a new pack called `{pack}` would hide {whose} `{name}`"
-                raise Refusal("in-the-way", message, f"Choose another name, such as `my-{pack}`.")
-    return content / pack
+    root = find_workspace(start) or start.resolve()
+    check_new_pack(root, pack)
+    return root / "content" / pack
 
 
 def _decoded(name: str, source: Path | BinaryIO) -> str:
@@ -161,22 +157,6 @@ def _check_places(paths: list[Path], folder: Path, force: bool) -> None:
         if not Path(os.path.realpath(path)).is_relative_to(home):
             message = f"{path} leads through a link to somewhere outside the pack"
             raise Refusal("outside-pack", message, "Put a real folder or file in the link's place.")
-        if path.is_dir() or path.parent.is_file():
-            raise Refusal("in-the-way", f"{path} cannot be made a file", "Move what is there.")
     if not force and (taken := [p.relative_to(folder).as_posix() for p in paths if p.exists()]):
         message = f"the pack `{folder.name}` already has {listing(taken, most=5)}"
         raise Refusal("in-the-way", message, "Add --force to replace, or import into another pack.")
-
-
-def _write(files: dict[Path, bytes], folder: Path) -> None:
-    """Write everything aside first, so that a full disk leaves the pack as it was."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(
-        prefix=".import-", dir=folder.parent, ignore_cleanup_errors=True
-    ) as aside:
-        for number, content in enumerate(files.values()):
-            Path(aside, str(number)).write_bytes(content)
-        for path in files:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        for number, path in enumerate(files):
-            Path(aside, str(number)).replace(path)

@@ -1,13 +1,13 @@
 """Writes a new workspace that builds at once."""
 
-import json
 from pathlib import Path
 
 from dreadpress import bundled
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.loading.discovery import FOLDERS, SINGLE_FILES, name_fault
+from dreadpress.loading.discovery import name_fault
 from dreadpress.model.items import label_of, slug
+from dreadpress.pipeline.editors import write_schemas
 
 _STARTER = bundled.TEMPLATES / "starter"
 
@@ -27,6 +27,7 @@ def create_workspace(folder: Path) -> str:
         if not (path := folder / name).exists():  # such as a repository's own README
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8", newline="\n")
+    write_schemas(folder.resolve())
     return pack
 
 
@@ -42,12 +43,5 @@ def _files(pack: str) -> dict[str, str]:
         .replace("PACK_TITLE", label_of(pack))
         for name, path in sources.items()
     }
-    for schema in sorted(bundled.SCHEMAS.glob("*.json")):
-        files[f".vscode/schemas/{schema.name}"] = schema.read_text(encoding="utf-8")
-    patterns = {kind: f"content/*/{folder}/**/*.y*ml" for folder, kind in FOLDERS.items()}
-    patterns |= {kind: f"content/*/{kind}.y*ml" for kind in SINGLE_FILES}
-    schemas = {f"./.vscode/schemas/{kind}.schema.json": glob for kind, glob in patterns.items()}
-    files[".vscode/settings.json"] = json.dumps({"yaml.schemas": schemas}, indent=2) + "\n"
-    files[".vscode/extensions.json"] = '{"recommendations": ["redhat.vscode-yaml"]}\n'
     files[".gitignore"] = "/build/\n"
     return files

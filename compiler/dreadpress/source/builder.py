@@ -7,7 +7,7 @@ from typing import Any
 from ruamel.yaml import events
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics import Edit, Refusal, Report, Span
 from dreadpress.source import slips
 from dreadpress.source.draft import Draft
 from dreadpress.source.repair import UNPRINTABLE
@@ -133,6 +133,8 @@ class TreeBuilder:
         scalar.mended = self.draft.was_masked(span)
         if not event.style:
             self._check_comment(scalar)
+            if span.end_line > span.line:
+                self.draft.runs_on(span)
         elif event.style == '"' and UNPRINTABLE.search(text):
             self.findings.error(
                 "invisible-character",
@@ -151,14 +153,14 @@ class TreeBuilder:
             whole = self.draft.source.span(
                 span.line - 1, start, span.end_line - 1, len(line.rstrip())
             )
-            self.findings.add(slips.hash_in_text(whole))
+            self.findings.add(slips.hash_in_text(whole, self.draft.source))
             scalar.broken = True
             return
         key = self._open[-1].key if self._open else None
         below = lines[span.end_line] if key and scalar.text and span.end_line < len(lines) else ""
         if key and (wrapped := re.match(rf" {{{key.span.column},}}#\w", below)):
             whole = replace(span, end_line=span.end_line + 1, end_column=wrapped.end())
-            self.findings.add(slips.hash_in_text(whole))
+            self.findings.add(replace(slips.hash_in_text(whole, self.draft.source), fix=()))
 
     def _attach(self, node: Node) -> None:
         if not self._open:
@@ -195,7 +197,8 @@ class TreeBuilder:
             if found := re.match(r"([a-z_]+:)(?!//)(\S.*)", key.text):
                 hint = f"Put an ordinary space after the colon:\n{found[1]} {found[2]}"
                 message = "there is no space after this colon"
-                self.findings.error("missing-space", key.span, message, hint)
+                fix = (Edit.at(key.span, f"{found[1]} {found[2]}"),) * (key.typed == key.text)
+                self.findings.error("missing-space", key.span, message, hint, fix)
                 mapping.incomplete = True
                 return
             if not isinstance(entry.last, Scalar):
@@ -207,15 +210,14 @@ class TreeBuilder:
                 entry.last.span, end_line=end.end_line, end_column=end.end_column
             )
             if not re.match(r"\s*,[^,:{}]*[,}]", after_key):  # wait for the last piece
-                self.findings.add(slips.comma_in_text(entry.last.span))
+                self.findings.add(slips.comma_in_text(entry.last.span, self.draft.source))
             return
         if isinstance(value, Scalar) and not value.typed:
             value.span = key.span
             if swallowed := re.match(r"\s*:\s+(?=#\S)", after_key):
                 start = key.span.end_column - 1 + swallowed.end()
-                self.findings.add(
-                    slips.hash_in_text(self.draft.source.rest_of_line(key.span.line - 1, start))
-                )
+                rest = self.draft.source.rest_of_line(key.span.line - 1, start)
+                self.findings.add(slips.hash_in_text(rest, self.draft.source))
                 value.broken = True
         if first := mapping.keys.get(key.text):
             self.findings.error(
@@ -237,9 +239,8 @@ class TreeBuilder:
         touching = (node.span.line, node.span.column - 1) == (last.span.line, last.span.end_column)
         thousands = last.typed[-1:].isdigit() and re.match(r"0\d\d\b|\d{3} \w", node.typed)
         if (touching and thousands) or re.fullmatch(r"[JS]n?r\.?", node.typed):
-            self.findings.add(
-                slips.comma_in_text(replace(last.span, end_column=node.span.end_column))
-            )
+            both = replace(last.span, end_column=node.span.end_column)
+            self.findings.add(slips.comma_in_text(both, self.draft.source))
             entry.node.broken = True
 
     def _straight_key(self, key: Scalar) -> Scalar:
@@ -248,7 +249,7 @@ class TreeBuilder:
             return key
         message = f"`{bare}` is in curly quotes, which YAML takes for part of the name"
         hint = f"Remove them, and turn off smart quotes in your editor:\n{bare}:"
-        self.findings.error("curly-quotes", key.span, message, hint)
+        self.findings.error("curly-quotes", key.span, message, hint, (Edit.at(key.span, bare),))
         return replace(key, text=bare)
 
     def _report_unused(self, name: str) -> bool:
@@ -273,7 +274,7 @@ class TreeBuilder:
             elif line.value[0] in "[{":  # one entry of a list or of braces
                 end = start + len(re.split(r"[,\]}]", line.text[start:])[0].rstrip())
         whole = self.draft.source.span(number, start, number, max(end, start + 1))
-        self.draft.take_as_text(slips.special_start(whole))
+        self.draft.take_as_text(slips.special_start(whole, self.draft.source))
 
 
 def _height(node: Node) -> int:

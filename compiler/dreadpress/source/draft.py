@@ -5,6 +5,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from dreadpress.diagnostics import Diagnostic, Report, Span
+from dreadpress.source.quoting import quoting_fix
 from dreadpress.source.tree import SourceFile
 
 
@@ -20,7 +21,7 @@ class Draft:
         self.report = report
         self.meant = list(source.lines)
         self.masked = list(source.lines)
-        self._taken: set[tuple[int, int]] = set()
+        self._taken: dict[tuple[int, int], Span] = {}
         self._starts: list[int] = []
         self._meant_text = ""
 
@@ -54,5 +55,11 @@ class Draft:
     def take_as_text(self, slip: Diagnostic) -> None:
         """Report a slip on one line, and read what it marks as plain text from now on."""
         self.report.add(slip)
-        self._taken.add((slip.span.line, slip.span.column))
+        self._taken[slip.span.line, slip.span.column] = slip.span
         self.mask(slip.span.line - 1, slip.span.column - 1, slip.span.end_column - 1)
+
+    def runs_on(self, text: Span) -> None:
+        """This plain text has several lines, so the fix for a slip in it is to quote them all."""
+        for place, slip in self._taken.items():
+            if (text.line, text.column) <= place < (text.end_line, text.end_column):
+                self.report.refix(slip, quoting_fix(text, self.source))

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from dreadpress.diagnostics import Diagnostic, Edit
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.source import slips
 from dreadpress.source.draft import Draft
@@ -42,18 +43,23 @@ def mend_indentation(draft: Draft) -> None:
     character = found[0].lstrip(" ")[0]
     name = "tab" if character == "\t" else unicodedata.name(character, "odd space").lower()
     others = f", as {counted(len(odd) - 1, 'other line is', 'other lines are')}" * (len(odd) > 1)
+    # Among lines indented with spaces, a tab's depth is a guess, and so has no fix.
+    mixed = any(text.startswith(" ") and n not in odd for n, text in enumerate(draft.meant))
+    guessed = {n for n, each in odd.items() if mixed and "\t" in each[0] and n}
+    edits = []
+    for number, each in odd.items():
+        width = len(each[0].expandtabs(2))
+        if number in guessed:
+            width = _depth_after(draft.meant[number - 1], draft.meant[number])
+        edits.append(Edit(number + 1, 1, each.end() + 1, " " * width))
+        draft.rewrite(number, " " * width + draft.meant[number][each.end() :])
     draft.report.error(
         "tab-indent",
         draft.source.span(first, 0, first, found.end()),
         f"this line is indented with a {name}{others}",
         f"YAML allows only ordinary spaces here. Replace each {name} with spaces, two a level.",
+        () if guessed else tuple(edits),
     )
-    mixed = any(text.startswith(" ") and n not in odd for n, text in enumerate(draft.meant))
-    for number, found in odd.items():
-        width = len(found[0].expandtabs(2))
-        if mixed and "\t" in found[0] and number:
-            width = _depth_after(draft.meant[number - 1], draft.meant[number])
-        draft.rewrite(number, " " * width + draft.meant[number][found.end() :])
 
 
 def _depth(text: str) -> int:
@@ -107,26 +113,26 @@ def _mend_line(draft: Draft, number: int) -> bool:
         key = draft.source.span(number, line.key_at, number, line.key_at + len(line.key))
         message = f"YAML cannot read `{line.key}`, because > starts a block of text"
         hint = f"Write `{better}`:\n{better}{text[line.key_at + len(line.key) :]}"
-        draft.report.error("range-needs-plus", key, message, hint)
+        draft.report.error("range-needs-plus", key, message, hint, (Edit.at(key, better),))
         draft.mask(number, line.key_at, line.key_at + 1)
     elif found := re.match(r"(\s*(?:- +)?(?:[a-z_]+|[-–\d+]+):)(?!//)[^\S ]*(?=\S)", text):
         better = f"{found[1]} {text[found.end() :]}"
         colon = draft.source.span(number, len(found[1]) - 1, number, len(found[1]))
         hint = f"Put an ordinary space after the colon:\n{better.strip()}"
-        draft.report.error("missing-space", colon, "there is no space after this colon", hint)
+        fix = (Edit(number + 1, colon.column, found.end() + 1, ": "),)
+        draft.report.error("missing-space", colon, "there is no space after this colon", hint, fix)
         draft.rewrite(number, better)
     elif _SPECIAL_START.match(value):
         if _reads_alone(value) or _closes_later(draft, number, line):
             return False
-        draft.take_as_text(slips.special_start(span))
+        draft.take_as_text(slips.special_start(span, draft.source))
     elif re.search(r":(\s|$)", value):
-        draft.take_as_text(slips.colon_in_text(span))
+        draft.take_as_text(slips.colon_in_text(span, draft.source))
     elif " " in line.key and _continues_text(draft.masked, number):
         span = draft.source.rest_of_line(number, line.key_at)
         message = "the colon in this text is read as the start of a setting"
         hint = "Write `>-` where the text starts, and put the text on indented lines below it."
-        draft.report.error("colon-in-text", span, message, hint)
-        draft.mask(number, line.key_at, len(text))
+        draft.take_as_text(Diagnostic("colon-in-text", "error", span, message, hint))
     else:
         return False
     return True

@@ -1,10 +1,11 @@
 """The ways in which plain writing trips YAML up, each with the line as it should be typed."""
 
-import json
 import re
 from dataclasses import dataclass
 
 from dreadpress.diagnostics import Diagnostic, Span
+from dreadpress.source.quoting import quoted, quoting_fix
+from dreadpress.source.tree import SourceFile
 
 _DASHES = r"(?P<lead>\s*(?:-\s+)*)"
 _KEY = r"""(?P<key>"[^"]*"|'[^']*'|[^\s:"'\[{*&@!|#][^:]*?)\s*:(?:\s+|$)"""
@@ -35,13 +36,6 @@ def split_line(text: str) -> Line:
     return Line(text, "", lead.end(), lead.end())
 
 
-def quoted(text: str) -> str:
-    """The text in whichever quotes leave it most readable."""
-    if '"' in text or "\\" in text:
-        return "'" + text.replace("'", "''") + "'"
-    return json.dumps(text, ensure_ascii=False)
-
-
 def quoting_hint(span: Span) -> str:
     """Show the line with the text at `span` in quotes."""
     start = span.column - 1
@@ -53,17 +47,17 @@ def quoting_hint(span: Span) -> str:
     )
 
 
-def colon_in_text(span: Span) -> Diagnostic:
+def colon_in_text(span: Span, source: SourceFile) -> Diagnostic:
     message = "the colon in this text is read as the start of a setting"
     hint = quoting_hint(span)
     if re.search(r"\bsecret:", span.excerpt[span.column - 1 :]):
         hint = "If it is a secret, give it a `secret:` line of its own. If all may read it: " + hint
     elif row := re.match(r"\s*- +([-–\d+]+: .*)", span.excerpt):
         hint = f"Rows with ranges have no dash, and their table needs `dice`:\n{row[1]}"
-    return Diagnostic("colon-in-text", "error", span, message, hint)
+    return Diagnostic("colon-in-text", "error", span, message, hint, quoting_fix(span, source))
 
 
-def special_start(span: Span) -> Diagnostic:
+def special_start(span: Span, source: SourceFile) -> Diagnostic:
     first = span.excerpt[span.column - 1 : span.column]
     message = f"text that starts with {first} is read as an instruction to YAML"
     hint = quoting_hint(span)
@@ -73,17 +67,18 @@ def special_start(span: Span) -> Diagnostic:
         hint = "If this is a list, quote the entries that hold brackets or quotes. " + hint.replace(
             "Put the", "If not, put the", 1
         )
-    return Diagnostic("needs-quotes", "error", span, message, hint)
+    return Diagnostic("needs-quotes", "error", span, message, hint, quoting_fix(span, source))
 
 
-def hash_in_text(span: Span) -> Diagnostic:
+def hash_in_text(span: Span, source: SourceFile) -> Diagnostic:
     message = "everything from the # onward would be dropped as a comment"
     hint = "If it is a comment, put a space after the #. " + quoting_hint(span).replace(
         "Put the", "If not, put the", 1
     )
-    return Diagnostic("hash-in-text", "error", span, message, hint)
+    return Diagnostic("hash-in-text", "error", span, message, hint, quoting_fix(span, source))
 
 
-def comma_in_text(span: Span) -> Diagnostic:
+def comma_in_text(span: Span, source: SourceFile) -> Diagnostic:
     message = "the comma ends this value, and the rest is cut off from it"
-    return Diagnostic("comma-in-text", "error", span, message, quoting_hint(span))
+    hint = quoting_hint(span)
+    return Diagnostic("comma-in-text", "error", span, message, hint, quoting_fix(span, source))

@@ -1,5 +1,6 @@
 """The nodes of a parsed file. A node marked `broken` has been reported, and is passed over."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -80,3 +81,16 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+
+
+def scalars_in(node: Node, key: Scalar | None = None) -> Iterator[tuple[Scalar | None, Scalar]]:
+    """Each scalar, with the nearest key above it. A key comes with itself."""
+    if isinstance(node, Scalar):
+        yield key, node
+    elif isinstance(node, Sequence):
+        for item in node.items:
+            yield from scalars_in(item, key)
+    elif isinstance(node, Mapping):
+        for name, value in node.values.items():
+            yield node.keys[name], node.keys[name]
+            yield from scalars_in(value, node.keys[name])

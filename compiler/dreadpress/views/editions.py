@@ -47,13 +47,13 @@ def make_edition(
         for i in library.items.values()
         if i.id in wanted and reader.may_see(i.audience)
     }
-    packs = {p.id: _pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
+    packs = {p.id: pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
     games = {each.id: each.game for each in items.values() if isinstance(each, ScenarioView)}
-    themes = {each: _theme(library, pack_of(each), games.get(each)) for each in (*packs, *items)}
+    themes = {each: theme_of(library, pack_of(each), games.get(each)) for each in (*packs, *items)}
     return Edition(name, packs, items, themes)
 
 
-def _theme(library: Library, pack: str, game: str | None) -> ThemeView:
+def theme_of(library: Library, pack: str, game: str | None = None) -> ThemeView:
     packs = filter(None, (pack, game, *library.packs[pack].requires))
     themes = [library.theme, *(library.packs[each].theme for each in packs), DEFAULT_THEME]
     return ThemeView(
@@ -111,7 +111,7 @@ def _wanted(reader: Reader) -> set[str]:
     return wanted
 
 
-def _pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackView:
+def pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackView:
     library = reader.library
     linked = (link.target for link in pack_links(library, pack.id))
     return PackView(

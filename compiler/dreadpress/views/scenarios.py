@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dreadpress.analysis.clues import ClueGraph
 from dreadpress.analysis.facts import requested_odds
+from dreadpress.diagnostics import AlreadyReported
 from dreadpress.model.items import Audience, label_of
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.scenarios import Entry, Scenario, Section
@@ -100,7 +101,10 @@ def _odds(scenario: Scenario, reader: Reader) -> OddsGrid | None:
     english = English(library).about(style)
     (down, lines), (across, columns) = request.lines, request.columns
     labels = (capital(setting_words(english, style.pack, down, line)) for line in lines)
-    chances = map(tuple, requested_odds(library, scenario, request))
+    try:
+        chances = map(tuple, requested_odds(library, scenario, request))
+    except AlreadyReported:  # a draft, whose numbers are still to be written
+        return None
     return OddsGrid(
         request.heading,
         tuple(

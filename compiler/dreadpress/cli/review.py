@@ -1,0 +1,28 @@
+"""`review`."""
+
+from pathlib import Path
+
+import click
+
+from dreadpress.cli.examples import Command
+from dreadpress.pipeline import reviewing
+from dreadpress.pipeline.saving import own_workspace
+
+
+@click.command(
+    cls=Command,
+    examples={
+        "review --base main": "What this branch does, with anything that is not yet committed.",
+        "review --base HEAD --ids": "What to build, to see the pages that you have changed.",
+    },
+)
+@click.option("--base", metavar="REF", required=True, help="A branch, tag or commit.")
+@click.option("--ids", is_flag=True, help="Print only the ids to build for a preview.")
+@click.pass_obj
+def review(start: Path, base: str, ids: bool) -> None:
+    """Say what a change does, in game terms, as Markdown.
+
+    It compares your files with the commit at which they left REF, and changes nothing.
+    """
+    found = reviewing.review(own_workspace(start), base)
+    click.echo("".join(f"{each}\n" for each in found.ids) if ids else found.markdown, nl=False)

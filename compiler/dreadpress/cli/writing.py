@@ -1,0 +1,80 @@
+"""`new`, `rename` and `schemas`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from dreadpress.cli import completion
+from dreadpress.cli.examples import Command
+from dreadpress.diagnostics.phrases import counted
+from dreadpress.loading.discovery import FOLDERS
+from dreadpress.pipeline import editors, renaming
+from dreadpress.pipeline.drafting import new_item
+from dreadpress.pipeline.saving import own_workspace
+
+
+@click.command(
+    cls=Command,
+    examples={
+        "new scenario demo/the-well --game quietus": "A scenario, with that game's own prompts.",
+        "new table demo/omens": "A random table.",
+    },
+)
+@click.argument("kind", metavar="KIND", type=click.Choice(sorted(FOLDERS.values())))
+@click.argument("what", metavar="PACK/NAME", shell_complete=completion.own_packs)
+@click.option(
+    "--game",
+    metavar="GAME",
+    shell_complete=completion.games,
+    help="The game that it is for, which the pack will then require.",
+)
+@click.pass_obj
+def new(start: Path, kind: str, what: str, game: str | None) -> None:
+    """Begin a scenario, horror, table, madness, mutation or packet.
+
+    It builds at once, as a draft with a TODO wherever your words go. The pack is made if there is
+    none.
+    """
+    root = own_workspace(start)
+    first, *others = (os.path.relpath(root / name) for name in new_item(root, kind, what, game))
+    click.echo(f"Wrote {first}" + "".join(f" and {each}" for each in others))
+    click.echo("Open it, and replace each TODO. `dreadpress check` lists those that are left.")
+
+
+@click.command(
+    cls=Command,
+    examples={"rename sounds noises": "Moves sounds.yaml, and rewrites each <draw sounds>."},
+)
+@click.argument("old", shell_complete=completion.ids())
+@click.argument("new")
+@click.option(
+    "--no-alias",
+    is_flag=True,
+    help="Let the old id go: if it was never published, or if it gives something away.",
+)
+@click.pass_obj
+def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
+    """Give an item a new id, and rewrite the references to it.
+
+    An alias keeps the old id working for other people. NEW may be in another of your packs.
+    """
+    done = renaming.rename(own_workspace(start), old, new, alias=not no_alias)
+    references = counted(done.references, "reference")
+    click.echo(f"Renamed {done.item.id} to {done.new}, with {references}.")
+    for name in done.files:
+        click.echo(f"  {name}")
+    if done.item.audience == "players" and not no_alias:
+        click.echo("The old id is kept under `aliases`, where players' data packs show it.")
+
+
+@click.command(cls=Command, examples={"schemas": "After you change a game.yaml, or upgrade."})
+@click.pass_obj
+def schemas(start: Path) -> None:
+    """Refresh the schemas that your editor uses.
+
+    They give completion, help and errors, and hold each game's own sections. Editor settings are written too, if there are none.
+    """
+    root = own_workspace(start)
+    editors.write_schemas(root)
+    click.echo(f"Wrote the schemas in {os.path.relpath(root / editors.FOLDER)}")

@@ -1,0 +1,118 @@
+"""Adds a new file to a pack, and the pack itself if need be."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from dreadpress.diagnostics import Refusal, Report
+from dreadpress.diagnostics.phrases import suggestion, ticked
+from dreadpress.loading.discovery import (
+    FOLDERS,
+    check_new_id,
+    check_new_pack,
+    find_games,
+    path_of,
+)
+from dreadpress.loading.forms import FORMS
+from dreadpress.loading.loader import Loader, load_workspace
+from dreadpress.loading.placeholders import WORD
+from dreadpress.model.items import label_of, pack_of, stem_of
+from dreadpress.pipeline import editors
+from dreadpress.pipeline.compile import ContentError
+from dreadpress.pipeline.saving import save
+from dreadpress.pipeline.skeletons import Form, plain_skeleton
+from dreadpress.source.edits import add_to_list, edited
+from dreadpress.source.quoting import typed
+from dreadpress.source.tree import Mapping
+
+_FOLDER_OF = {kind: folder for folder, kind in FOLDERS.items()}
+
+
+def new_item(root: Path, kind: str, written: str, game: str | None) -> list[str]:
+    """The files that were written, the item's own first. None is replaced."""
+    item_id = check_new_id(written if "/" in written else f"{_only_pack(root)}/{written}")
+    pack, games = pack_of(item_id), find_games(root)
+    check_new_pack(root, pack)
+    if game and game not in games:
+        raise Refusal("unknown-id", f"there is no game called `{game}`", suggestion(game, games))
+    loader = load_workspace(root, Report(), only=[pack, *games])
+    for taken in (each for each in loader.library.ids if each.casefold() == item_id.casefold()):
+        raise Refusal("duplicate-id", f"there is a `{taken}` already", "Choose another name.")
+    if kind in FORMS:
+        game = game or _only_game(loader, pack, kind)
+        text = _form_skeleton(loader, kind, item_id, game)
+    else:
+        text = plain_skeleton(kind, item_id)
+    folder = path_of(root, f"content/{pack}").relative_to(root).as_posix()
+    name = f"{folder}/{_FOLDER_OF[kind]}/{stem_of(item_id)}.yaml"
+    if (root / name).is_symlink() or (root / name).exists():
+        raise Refusal("in-the-way", f"there is a {name} already", "Choose another name.")
+    has_schemas = (root / editors.FOLDER).is_dir()
+    files = {name: (editors.modeline(kind) * has_schemas + text).encode()}
+    files |= _manifest(root, loader, pack, game)
+    save(root, files)
+    if has_schemas:  # the game may be newer than they are
+        editors.write_schemas(root)
+    return list(files)
+
+
+def _only_pack(root: Path) -> str:
+    loader = load_workspace(root, Report())
+    own = [pack.id for pack in loader.library.packs.values() if pack.own]
+    if len(own) != 1:
+        hint = f"Write it as `{next(iter(own), 'my-pack')}/NAME`."
+        raise Refusal("ambiguous-id", "this does not say which pack it is for", hint)
+    return own[0]
+
+
+def _has_form(loader: Loader, game: str, kind: str) -> bool:
+    properties = loader.schemas.get((game, kind), {}).get("properties", {})
+    return any("x-run-sheet" in each for each in properties.values())
+
+
+def _only_game(loader: Loader, pack: str, kind: str) -> str:
+    """The one game within the pack's reach that has sections for this kind."""
+    games = [game for game in loader.library.games if _has_form(loader, game, kind)]
+    reach = loader.registry.reach(pack)
+    near = [game for game in games if game in reach] or [
+        game for game in loader.library.games if game == pack
+    ]
+    if len(near) != 1:
+        hint = f"Add `--game` and {ticked(near or games, 'or')}."
+        raise Refusal("wrong-setting", f"this does not say which game the {kind} is for", hint)
+    return near[0]
+
+
+def _form_skeleton(loader: Loader, kind: str, item_id: str, game: str) -> str:
+    library, pack = loader.library, pack_of(item_id)
+    if (game, kind) not in loader.schemas:
+        raise ContentError([each for each in loader.report.diagnostics if each.severity == "error"])
+    linkable = defaultdict(list)
+    for each in loader.registry.items.values():
+        if pack_of(each.id) in (pack, game):
+            linkable[each.kind].append(each.id.removeprefix(f"{pack}/"))
+    authors = library.packs[pack].authors if pack in library.packs else ()
+    given = {
+        "title": typed(label_of(stem_of(item_id))),
+        "game": game,
+        "authors": f"[{', '.join(map(typed, authors or [WORD]))}]",
+    }
+    about = f"A {kind} for {library.packs[game].title}."
+    return Form(loader.schemas[game, kind], linkable).skeleton(about, given)
+
+
+def _manifest(root: Path, loader: Loader, pack: str, game: str | None) -> dict[str, bytes]:
+    """pack.yaml, if there is none, or if it does not yet require the game."""
+    needs = game and game not in loader.registry.reach(pack)
+    manifest = loader.singles.get((pack, "pack"))
+    if manifest is None:
+        text = plain_skeleton("pack", pack) + f"requires: [{game}]\n" * bool(needs)
+        return {f"content/{pack}/pack.yaml": text.encode()}
+    if not (game and needs):
+        return {}
+    name = manifest.span.file or f"content/{pack}/pack.yaml"
+    errors = [d for d in loader.report.diagnostics if (d.severity, d.span.file) == ("error", name)]
+    if errors or not isinstance(manifest.node, Mapping):
+        raise ContentError(errors)
+    path = path_of(root, name)
+    edit = add_to_list(manifest.node, "requires", game)
+    return {path.relative_to(root).as_posix(): edited(path.read_bytes(), [edit])}

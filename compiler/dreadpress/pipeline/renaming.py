@@ -1,0 +1,142 @@
+"""Gives an item another id: moves it, rewrites what refers to it, and leaves an alias."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from dreadpress.diagnostics import Edit, Refusal, Report
+from dreadpress.loading.discovery import FOLDERS, check_new_id, path_of
+from dreadpress.model.items import Item, pack_of, stem_of
+from dreadpress.model.library import Library
+from dreadpress.model.writing import Mention
+from dreadpress.pipeline.compile import ContentError, compile_workspace
+from dreadpress.pipeline.saving import rehearsal, save
+from dreadpress.source import edits
+from dreadpress.source.reader import read_file
+from dreadpress.source.tree import Mapping, Scalar, Sequence
+
+
+@dataclass(frozen=True)
+class Renamed:
+    item: Item
+    new: str
+    references: int
+    files: tuple[str, ...]
+
+
+def rename(root: Path, written: str, wanted: str, alias: bool = True) -> Renamed:
+    """Nothing is written unless the workspace is free of errors, before and after."""
+    compilation = compile_workspace(root, rules=True)
+    if compilation.errors:  # a file that cannot be read may hold references
+        raise ContentError(compilation.errors)
+    library = compilation.library
+    item = library.items[compilation.resolve(written)]
+    new = _new_id(library, item, wanted)
+    changes: dict[str, list[Edit]] = defaultdict(list)
+    for mention in library.mentions:
+        if library.packs[mention.pack].own:
+            changes[mention.span.file] += _rewritten(library, mention, item, new)
+    home = library.files[item.id]
+    changes[home] += _own_edits(path_of(root, home), home, item, new, alias)
+    paths = {name: path_of(root, name).relative_to(root).as_posix() for name in changes}
+    files = {
+        paths[name]: edits.edited((root / paths[name]).read_bytes(), each)
+        for name, each in changes.items()
+        if each or name == home
+    }
+    removed = []
+    if item.kind in FOLDERS.values():
+        old = Path(paths[home])
+        moved = path_of(root, f"content/{pack_of(new)}").relative_to(root).joinpath(*old.parts[2:])
+        # The new file comes first, so that a rename cut short leaves no reference to nothing.
+        files = {moved.with_stem(stem_of(new)).as_posix(): files.pop(paths[home]), **files}
+        removed.append(paths[home])
+    references = _rehearse(root, files, removed, library, item, new)
+    save(root, files, removed)
+    return Renamed(item, new, references, tuple(files))
+
+
+def _new_id(library: Library, item: Item, wanted: str) -> str:
+    new = check_new_id(wanted if "/" in wanted else f"{item.pack}/{wanted}")
+    if not library.is_own(item.id) or item.id not in library.files:
+        message = f"`{item.id}` is not written in this workspace, so it cannot be renamed here"
+        raise Refusal("wrong-kind", message, "`dreadpress list` shows which packs are yours.")
+    if pack_of(new) not in library.packs or not library.is_own(new):
+        message = f"this workspace has no pack called `{pack_of(new)}`"
+        raise Refusal("unknown-id", message, "`dreadpress list` shows its packs.")
+    if pack_of(new) != item.pack and item.kind not in FOLDERS.values():
+        message = f"a {item.kind} is part of {library.files[item.id]}, and stays in its pack"
+        raise Refusal("wrong-kind", message, f"Give it a new name within `{item.pack}`.")
+    for taken in (each for each in library.ids if each.casefold() == new.casefold()):
+        if taken not in item.aliases or taken != new:
+            message = f"`{taken}` is taken, and ids must differ by more than their capitals"
+            raise Refusal("duplicate-id", message, "Choose another name.")
+    return new
+
+
+def _rewritten(library: Library, mention: Mention, item: Item, new: str) -> Iterator[Edit]:
+    moves = mention.span.file == library.files[item.id]
+    pack = pack_of(new) if moves else mention.pack
+    target = new if mention.target == item.id else mention.target
+    if mention.in_sum:  # where a condition has no pack, and no hyphens
+        words = stem_of(target).replace("-", "_")
+    else:
+        bare = pack_of(target) == pack and ("/" not in mention.written or pack != mention.pack)
+        words = stem_of(target) if bare else target
+    if words == mention.written or (target == mention.target and pack == mention.pack):
+        return
+    span, lines = mention.span, library.sources[mention.span.file].lines
+    text = "\n".join(lines[span.line - 1 : span.end_line])
+    name = re.escape(mention.written).replace("_", "[-_]" if mention.in_sum else "_")
+    # In a tag the id comes after the verb, which may be the very same word.
+    ends = r"\b" if mention.in_sum else r"(?![\w/-])"
+    pattern = re.compile(rf"(?:<(?:draw|see)[\s>]+)?\b({name}){ends}")
+    if found := pattern.search(text, span.column - 1):
+        line_start = text.rfind("\n", 0, found.start(1)) + 1
+        line = span.line + text.count("\n", 0, line_start)
+        yield Edit(line, found.start(1) - line_start + 1, found.end(1) - line_start + 1, words)
+
+
+def _own_edits(path: Path, name: str, item: Item, new: str, alias: bool) -> Iterator[Edit]:
+    """Its key, if it is one entry of a file, and its aliases."""
+    node, moves = read_file(path, name, Report()), pack_of(new) != item.pack
+    old = item.id if moves else stem_of(item.id)
+    if item.kind not in FOLDERS.values():
+        parent = edits.mapping_with_key_at(node, item.span)
+        assert parent
+        yield Edit.at(item.span, stem_of(new))
+        node = parent.values[stem_of(item.id)]
+        if isinstance(node, Scalar):
+            yield from edits.spelt_out(parent, stem_of(item.id), f"aliases: [{old}]") * alias
+            return
+    assert isinstance(node, Mapping)
+    listed = node.values.get("aliases")
+    entries = listed.items if isinstance(listed, Sequence) else []
+    for entry, full in zip(entries, item.aliases, strict=True):
+        if full == new or moves:
+            yield Edit.at(entry.span, old if full == new else full)
+    if alias and new not in item.aliases:
+        yield edits.add_to_list(node, "aliases", old)
+
+
+def _rehearse(
+    root: Path, files: dict[str, bytes], removed: list[str], library: Library, item: Item, new: str
+) -> int:
+    """Make the change in a copy, and count the references, which must all have followed."""
+    with rehearsal(root) as copy:
+        save(copy, files, removed)
+        after = compile_workspace(copy, rules=True)
+    if after.errors:
+        raise ContentError(
+            after.errors, "nothing was renamed, because this is what would come of it"
+        )
+
+    def count(library: Library, target: str) -> int:
+        return len({each.span for each in library.mentions if each.target == target})
+
+    if count(after.library, new) != count(library, item.id):
+        message = f"a scenario that links to this has a part of its own called `{stem_of(new)}`"
+        raise Refusal("duplicate-id", message, "Choose another name.")
+    return count(library, item.id)

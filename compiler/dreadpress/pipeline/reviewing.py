@@ -1,0 +1,75 @@
+"""Loads a workspace as it is and as it was, for a review."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from dreadpress.diagnostics import AlreadyReported, Refusal
+from dreadpress.model.items import Item
+from dreadpress.pipeline import history
+from dreadpress.pipeline.compile import Compilation, compile_workspace
+from dreadpress.review.summary import summary
+from dreadpress.review.versions import Change, Version
+from dreadpress.views.editions import item_view, pack_view, reader_for, theme_of
+
+
+@dataclass(frozen=True)
+class Review:
+    markdown: str
+    # What to build, to see every page that differs.
+    ids: list[str]
+
+
+def review(root: Path, ref: str) -> Review:
+    commit = history.base_commit(root, ref)
+    with history.checked_out(root, commit) as copy:
+        old = compile_workspace(copy)
+    new = compile_workspace(root)
+    change = Change(_version(old), _version(new))
+    before, after = old.library.sources, new.library.sources
+    files = sorted(
+        name
+        for name in before.keys() | after.keys()
+        if name.startswith("content/") and before.get(name) != after.get(name)
+    )
+    base = commit[:8] if commit.startswith(ref) else f"{ref} ({commit[:8]})"
+    return Review(
+        summary(change, base, files, history.other_files(root, commit)), change.to_preview()
+    )
+
+
+def _version(compilation: Compilation) -> Version:
+    library = compilation.library
+    gm, player = reader_for(library, "gm"), reader_for(library, "player")
+    packs, views, shown = {}, {}, {}
+    for pack in (pack for pack in library.packs.values() if pack.own):
+        with _unless_broken(compilation):
+            packs[pack.id] = pack_view(pack, {}, gm)
+    for item in library.own(Item):
+        if getattr(item, "whole", True):
+            with _unless_broken(compilation):
+                view = item_view(item, gm)
+                if player.may_see(item.audience):
+                    shown[item.id] = item_view(item, player)
+                views[item.id] = view
+    return Version(
+        ids={name: each for name, each in library.ids.items() if library.is_own(each)},
+        packs=packs,
+        themes={pack: theme_of(library, pack) for pack in packs},
+        gm=views,
+        player=shown,
+        unread_packs=frozenset(
+            pack.id
+            for pack in library.packs.values()
+            if pack.own and (pack.id not in packs or pack.id in library.doubtful)
+        ),
+        errors=len(compilation.errors),
+    )
+
+
+@contextmanager
+def _unless_broken(compilation: Compilation) -> Iterator[None]:
+    """Views take it that every link leads somewhere, which with errors about it may not."""
+    with suppress(AlreadyReported, Refusal, *[LookupError] * bool(compilation.errors)):
+        yield

@@ -1,0 +1,125 @@
+"""What a change adds, removes, renames and rewords."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from dreadpress.diagnostics.phrases import counted, listing, percent
+from dreadpress.review.notes import Note, at, code, named, quote, words
+from dreadpress.review.rows import match_rows, says
+from dreadpress.review.statements import Place, Statement, row_name, sentences, statements
+from dreadpress.review.versions import Change
+from dreadpress.views.shapes import ItemView, RowView, ScenarioView, TableView
+
+
+def added(change: Change) -> Iterator[Note]:
+    for pack in change.new.packs.values():
+        if pack.id not in change.old.packs and pack.id not in change.old.unread_packs:
+            yield Note(f"The pack {named(pack)}, by {words(listing(pack.authors))}")
+    for view in change.added():
+        shown = change.new.player.get(view.id)
+        seen_by = "for players" if shown else "the GM's"
+        yield Note(f"The {view.kind} {named(view)}, {seen_by}", list(_about(view, shown)))
+
+
+def _about(view: ItemView, shown: ItemView | None) -> Iterator[str]:
+    if isinstance(view, ScenarioView):
+        yield f"For {code(view.game)}, by {words(listing(view.authors))}"
+    yield from [quote(view.text.plain)] * bool(view.text)
+    if isinstance(view, TableView):
+        yield f"{counted(len(view.rows), 'row')} on {words(view.dice)}"
+        yield from map(_row, view.rows)
+    elif isinstance(view, ScenarioView):
+        sections = shown.sections if isinstance(shown, ScenarioView) else ()
+        public = [each.heading for each in sections]
+        hidden = [each.heading for each in view.sections if each.heading not in public]
+        for who, headings in (("Players see", public), ("Only the GM sees", hidden)):
+            yield from [f"{who}: {words('; '.join(headings))}"] * bool(headings)
+
+
+def _row(row: RowView) -> str:
+    name = f"{words(row.name)}, " * bool(row.name and row.text)
+    return f"{words(row.label)} ({words(percent(row.probability))}): {name}{quote(says(row))}"
+
+
+def removed(change: Change) -> Iterator[Note]:
+    for pack in change.old.packs.values():
+        if pack.id not in change.new.packs and pack.id not in change.new.unread_packs:
+            yield Note(f"The pack {named(pack)}")
+    yield from (Note(f"The {view.kind} {named(view)}") for view in change.removed())
+
+
+def vanished(change: Change) -> Iterator[Note]:
+    """Ids that other packs, links and virtual tabletops may hold, and that now lead nowhere."""
+    old, new = change.old, change.new
+    newcomers = {(view.kind, view.title): view.id for view in change.added()}
+    for name, item_id in old.ids.items():
+        if not new.may_hold(name):
+            view = old.gm.get(item_id)
+            heir = new.ids.get(item_id) or (view and newcomers.get((view.kind, view.title)))
+            advice = f" If it is now {code(heir)}, add it to that one's `aliases`." if heir else ""
+            yield Note(f"**Breaking:** {code(name)} is gone, and no alias keeps it.{advice}")
+
+
+def changed(change: Change) -> Iterator[Note]:
+    for pack in change.new.packs.values():
+        if before := change.old.packs.get(pack.id):
+            # Credits have a heading of their own.
+            before = replace(before, authors=pack.authors, based_on=pack.based_on)
+            lines = list(_reworded(statements(before), statements(pack)))
+            lines += ["Its theme changed"] * (
+                change.old.themes[pack.id] != change.new.themes[pack.id]
+            )
+            yield from [Note(f"The pack {named(pack)}", lines)] * bool(lines)
+    for old, new in change.pairs():
+        lines = [f"Renamed from {code(old.id)}, which an alias keeps"] * (old.id != new.id)
+        lines += ["Now the GM's alone"] * (old.for_players and not new.for_players)
+        if isinstance(old, TableView) and isinstance(new, TableView):
+            lines += _table(old, new)
+        else:
+            lines += _reworded(statements(old), statements(new))
+        yield from [Note(f"The {new.kind} {named(new)}", lines)] * bool(lines)
+
+
+def _table(old: TableView, new: TableView) -> Iterator[str]:
+    rows = match_rows(old, new)
+    yield from _reworded(statements(replace(old, rows=())), statements(replace(new, rows=())))
+    yield from (f"Row added, on {_row(row)}" for row in rows.added)
+    yield from (f"Row removed, from {_row(row)}" for row in rows.removed)
+    for before, after in (pair for pair in rows.kept if pair[0] != pair[1]):
+        place = (row_name(after),)
+        yield from _reworded(statements(before, place), statements(after, place))
+    if shifted := sum(before.label != after.label for before, after in rows.kept):
+        yield f"{counted(shifted, 'row has a new range', 'rows have new ranges')}"
+
+
+def _reworded(old: Iterable[Statement], new: Iterable[Statement]) -> Iterator[str]:
+    """A line for each place whose sentences differ. Those that only followed a rename are not."""
+    before, after = (
+        Counter((each.place, sentence) for each in side for sentence in sentences(each.text))
+        for side in (old, new)
+    )
+    gone, come = before - after, after - before
+    old_places, new_places = ({place for place, _ in side} for side in (before, after))
+    carried = {text for place, text in gone if place not in new_places} & {
+        text for place, text in come if place not in old_places
+    }
+    places: dict[Place, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+    for side, found in ((1, come), (0, gone)):
+        for place, text in found:
+            if text not in carried or place[-1:] == ("Secret",):
+                places[place][side].append(text)
+    for place, (was, now) in places.items():
+        said = [quote(" ".join(each)) for each in (was, now) if each]
+        verb = "" if was and now else "added " if now else "removed "
+        yield at(place, verb + " → ".join(said))
+
+
+def reached(change: Change) -> Iterator[Note]:
+    """The scenarios that print or roll on each table that is not as it was."""
+    scenarios = [view for view in change.new.gm.values() if view.kind == "scenario"]
+    uses = {view.id: change.printed_with(view) for view in scenarios}
+    for old, new in change.pairs():
+        if isinstance(old, TableView) and isinstance(new, TableView) and old.rows != new.rows:
+            users = [named(view) for view in scenarios if new.id in uses[view.id]]
+            yield Note(f"{named(new)} reaches {counted(len(users), 'scenario')}", users)

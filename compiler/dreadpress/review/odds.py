@@ -1,0 +1,77 @@
+"""The odds and the pacing that a change moves."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from dreadpress.diagnostics.phrases import counted
+from dreadpress.review.notes import Note, moved, named, words
+from dreadpress.review.rows import match_rows, says
+from dreadpress.review.versions import Change
+from dreadpress.views.rule_shapes import PlaystyleView, RollView
+from dreadpress.views.shapes import GmScenarioView, ItemView, TableView
+
+# More rows than this that all move alike are told as one.
+_ALIKE = 5
+
+
+def moved_odds(change: Change) -> Iterator[Note]:
+    for old, new in change.pairs():
+        if isinstance(old, TableView) and isinstance(new, TableView):
+            lines = list(_rows(old, new))
+        else:
+            lines = _compared(_chances(old), _chances(new))
+        yield from [Note(named(new), lines)] * bool(lines)
+
+
+def moved_pacing(change: Change) -> Iterator[Note]:
+    for old, new in change.pairs():
+        if isinstance(old, PlaystyleView) and isinstance(new, PlaystyleView):
+            lines = _compared(_endings(old), _endings(new))
+            if old.expected_rolls != new.expected_rolls:
+                lines.append(
+                    f"Rolls in a game: {moved(old.expected_rolls, new.expected_rolls, '')}"
+                )
+            yield from [Note(named(new), lines)] * bool(lines)
+
+
+def _rows(old: TableView, new: TableView) -> Iterator[str]:
+    by_move = defaultdict(list)
+    for before, after in match_rows(old, new).kept:
+        if before.probability != after.probability:
+            by_move[before.probability, after.probability].append(after.name or says(after))
+    for move, names in sorted(by_move.items(), key=lambda each: -abs(each[0][1] - each[0][0])):
+        if len(names) > _ALIKE:
+            yield f"Each of {counted(len(names), 'row')}: {moved(*move)}"
+        else:
+            yield from (f"{words(name.rstrip('.'))}: {moved(*move)}" for name in names)
+
+
+def _compared(old: Mapping[str, Fraction], new: Mapping[str, Fraction]) -> list[str]:
+    both = (name for name in new if name in old and old[name] != new[name])
+    return [f"{words(name)}: {moved(old[name], new[name])}" for name in both]
+
+
+def _endings(style: PlaystyleView) -> dict[str, Fraction]:
+    return {each.name: each.value for each in style.endings + style.milestones}
+
+
+def _chances(view: ItemView) -> dict[str, Fraction]:
+    """Each chance that is printed with a roll or a horror, by what it is the chance of."""
+    if isinstance(view, RollView) and (table := view.odds):
+        cases = [
+            ", ".join(
+                f"{name} {values[place]}" for name, values in table.settings if name != "Outcome"
+            )
+            for place in range(len(table.settings[0][1]))
+        ]
+        lines = table.lines
+    elif isinstance(view, GmScenarioView) and (grid := view.odds):
+        cases, lines = list(grid.columns), grid.lines
+    else:
+        return {}
+    return {
+        name + f" ({case})" * bool(case): chance
+        for name, chances in lines
+        for case, chance in zip(cases, chances, strict=True)
+    }

@@ -1,0 +1,44 @@
+"""Which row of a table is which, before and after a change."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from dreadpress.views.shapes import RowView, TableView
+
+# A row that was given no id and no name has its range for an id, which says nothing of the row.
+_RANGE = re.compile(r"-?\d+(-\d+| to -?\d+|\+| or less)?")
+_KEYS: tuple[Callable[[RowView], Hashable], ...] = (
+    lambda row: "" if _RANGE.fullmatch(row.id) else row.id,
+    lambda row: row.name.casefold(),
+    # Of several rows with the same words, the one that has not moved is surely itself.
+    lambda row: (says(row), row.min, row.max),
+    lambda row: says(row),
+    lambda row: (row.min, row.max),
+)
+
+
+@dataclass(frozen=True)
+class Rows:
+    kept: list[tuple[RowView, RowView]]
+    added: list[RowView]
+    removed: list[RowView]
+
+
+def says(row: RowView) -> str:
+    return row.text.plain or row.name or ("Roll again" if row.again else row.effects.plain)
+
+
+def match_rows(old: TableView, new: TableView) -> Rows:
+    """By id, then name, then text, then range."""
+    before, after = dict(enumerate(old.rows)), dict(enumerate(new.rows))
+    kept = {}
+    for key in _KEYS:
+        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
+        for place, row in before.items():
+            waiting[key(row)].append(place)
+        for place, row in list(after.items()):
+            if key(row) and waiting[key(row)]:
+                kept[place] = before.pop(waiting[key(row)].popleft()), after.pop(place)
+    return Rows([kept[place] for place in sorted(kept)], [*after.values()], [*before.values()])

@@ -1,0 +1,71 @@
+"""The whole review, with what most needs an editor's eye first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from dreadpress.diagnostics.phrases import counted, listing
+from dreadpress.review import contents, notices, odds, secrets
+from dreadpress.review.notes import Note, code
+from dreadpress.review.versions import Change
+
+_SECTIONS = {
+    "Was the GM's, and is now shown to players": secrets.revealed,
+    "Breaking changes": contents.vanished,
+    "Licences and credits": notices.licences,
+    "Content warnings": notices.warnings,
+    "Odds that moved": odds.moved_odds,
+    "Pacing that moved": odds.moved_pacing,
+    "Added": contents.added,
+    "Removed": contents.removed,
+    "Changed": contents.changed,
+    "What the changed tables reach": contents.reached,
+}
+_MOST_DETAILS = 30
+# GitHub drops a job summary of more than 1 MiB whole.
+_SECTION_BYTES = 80_000
+
+
+def summary(change: Change, base: str, files: Sequence[str], others: Sequence[str]) -> str:
+    """`files` are the content files that differ, and `others` all else that the commits touch."""
+    found = {heading: list(section(change)) for heading, section in _SECTIONS.items()}
+    lines = ["# Review", "", f"Compared with {code(base)}. This holds spoilers.", *_state(change)]
+    if not any(found.values()):
+        lines += ["", "No words, odds or ids have changed."]
+    elif not found[next(iter(_SECTIONS))]:
+        lines += ["", "Nothing that was the GM's was found in what players now see."]
+    found["Files"] = [
+        Note(f"{counted(len(names), 'file')} {what}", [code(name) for name in names])
+        for what, names in (
+            ("of content changed", files),
+            ("changed that this review does not read. **Look at these yourself.**", others),
+        )
+        if names
+    ]
+    for heading, notes in found.items():
+        lines += ["", f"## {heading}", "", *_listed(notes)] * bool(notes)
+    return "\n".join(lines) + "\n"
+
+
+def _state(change: Change) -> Iterator[str]:
+    if not (change.old.ids or change.old.packs or change.old.unread_packs):
+        yield "\nThe base has no content, so everything is new."
+    for name, version in (("The base", change.old), ("This change", change.new)):
+        if version.errors:
+            unread = listing(map(code, version.unread), most=20)
+            yield (
+                f"\n**{name} has {counted(version.errors, 'error')}.**"
+                + f" These could not be read there, and are not compared: {unread}." * bool(unread)
+            )
+
+
+def _listed(notes: Iterable[Note]) -> Iterator[str]:
+    room, waiting = _SECTION_BYTES, list(notes)
+    for place, note in enumerate(waiting):
+        lines = [f"- {note.line}", *(f"  - {each}" for each in note.details[:_MOST_DETAILS])]
+        lines += [f"  - and {len(note.details) - _MOST_DETAILS:,} more"] * (
+            len(note.details) > _MOST_DETAILS
+        )
+        room -= sum(len(line.encode()) + 1 for line in lines)
+        if room < 0:
+            yield f"- and {len(waiting) - place:,} more, for which there is no room"
+            return
+        yield from lines

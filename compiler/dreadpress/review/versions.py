@@ -1,0 +1,99 @@
+"""A workspace before and after a change, and which item in one is which in the other."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from dreadpress.views.pack_shapes import PackView, ThemeView
+from dreadpress.views.print_shapes import PacketView
+from dreadpress.views.rule_shapes import RollView
+from dreadpress.views.shapes import ItemView, ScenarioView
+
+
+@dataclass(frozen=True)
+class Version:
+    """The workspace's own packs. What has an id and no view could not be read."""
+
+    # Every id and alias, with the id that it stands for.
+    ids: Mapping[str, str] = field(default_factory=dict)
+    # These are without their items.
+    packs: dict[str, PackView] = field(default_factory=dict)
+    themes: dict[str, ThemeView] = field(default_factory=dict)
+    gm: dict[str, ItemView] = field(default_factory=dict)
+    player: dict[str, ItemView] = field(default_factory=dict)
+    # Packs whose own files could not all be read, so that any id may be missing from them.
+    unread_packs: frozenset[str] = frozenset()
+    errors: int = 0
+
+    @property
+    def unread(self) -> list[str]:
+        return sorted({*self.ids.values()} - self.gm.keys() | self.unread_packs)
+
+    def may_hold(self, item_id: str) -> bool:
+        return item_id in self.ids or item_id.partition("/")[0] in self.unread_packs
+
+
+@dataclass(frozen=True)
+class Change:
+    old: Version
+    new: Version
+
+    @cached_property
+    def earlier(self) -> dict[str, str]:
+        """For each item that there was before, its id then. An alias leads across a rename."""
+        found = {
+            self.new.ids[each]: was for each, was in self.old.ids.items() if each in self.new.ids
+        }
+        return found | {each: each for each in found if self.old.ids.get(each) == each}
+
+    def pairs(self) -> Iterator[tuple[ItemView, ItemView]]:
+        """Each item that can be read in both versions, and is not the same in them."""
+        for item_id, view in self.new.gm.items():
+            before = self.old.gm.get(self.earlier.get(item_id, ""))
+            if before and before != view:
+                yield before, view
+
+    def added(self) -> list[ItemView]:
+        return [
+            view
+            for item_id, view in self.new.gm.items()
+            if item_id not in self.earlier and not self.old.may_hold(item_id)
+        ]
+
+    def removed(self) -> list[ItemView]:
+        kept = {*self.earlier.values()}
+        return [
+            view
+            for item_id, view in self.old.gm.items()
+            if item_id not in kept and item_id.partition("/")[0] not in self.new.unread_packs
+        ]
+
+    def to_preview(self) -> list[str]:
+        """The ids to build, so as to have every PDF that differs."""
+        new, old = self.new, self.old
+        packs = {
+            pack
+            for pack, view in new.packs.items()
+            if (view, new.themes[pack]) != (old.packs.get(pack), old.themes.get(pack))
+        }
+        changed = {each for each, view in new.gm.items() if view != old.gm.get(each)}
+        users = {each for each, view in new.gm.items() if changed & self.printed_with(view)}
+        items = (each for each in changed | users if each.partition("/")[0] not in packs)
+        return sorted([*packs, *items])
+
+    def printed_with(self, view: ItemView) -> set[str]:
+        """All that an item uses, and for a scenario its game's rules and their tables."""
+        used = set(view.uses)
+        contents = view.contents if isinstance(view, PacketView) else ()
+        for each in (view, *filter(None, map(self.new.gm.get, contents))):
+            if isinstance(each, ScenarioView) and each.kind == "scenario":
+                used.update(each.uses, self._rules.get(each.game, ()))
+        return used
+
+    @cached_property
+    def _rules(self) -> dict[str, set[str]]:
+        rules: dict[str, set[str]] = {}
+        for view in self.new.gm.values():
+            if view.kind == "guide" or (isinstance(view, RollView) and view.in_packets):
+                rules.setdefault(view.pack, set()).update((view.id, *view.plays))
+        return rules

@@ -1,0 +1,10 @@
+# A book of other items, such as an anthology. Replace each TODO, then: dreadpress build ITEM_ID
+title: ITEM_TITLE
+# A few lines for its cover.
+description: TODO
+# Take the # from the next line for a players' book too, of whatever they may see.
+# audience: players
+
+# Ids, in order. `dreadpress list` shows them. The tables and rules that they use go at the back.
+contents:
+  - TODO
