@@ -15,19 +15,42 @@ from dreadpress.diagnostics.phrases import counted
 from dreadpress.emit import DEFAULT_FORMATS, FORMATS, PAPERS, PrintOptions
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import compile_workspace
-from dreadpress.pipeline.starter import create_workspace
+from dreadpress.pipeline.starter import WORKFLOW, create_workspace, source_line
 
 if TYPE_CHECKING:
     from dreadpress.pipeline.build import BuildResult
 
+_ADDRESS = "https://HOST/OWNER/REPOSITORY@COMMIT"
+
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--source",
+    metavar="URL",
+    help="The git repository that the GitHub workflow installs Dreadpress from, with any @COMMIT. "
+    "Unless given, it is the one that this copy came from.",
+)
 @click.pass_obj
-def init(start: Path, folder: Path) -> None:
-    """Make a new workspace, with one pack and a sample scenario."""
+def init(start: Path, folder: Path, source: str | None) -> None:
+    """Make a new workspace, with one pack, a sample scenario and a GitHub workflow."""
+    from dreadpress.pipeline import origin
+
+    if source is None:
+        source = origin.installed_from()
+    elif not (source := origin.requirement(source)):
+        raise click.BadParameter(f"give an address like {_ADDRESS}", param_hint="--source")
     folder = start / folder
-    pack = create_workspace(folder)
+    had_workflow = (folder / WORKFLOW).exists()
+    pack = create_workspace(folder, source)
+    if had_workflow:
+        click.echo(f"{WORKFLOW} was there already, and is unchanged.")
+    elif source:
+        click.echo(f"On GitHub, the workflow will install Dreadpress from {source}")
+    else:
+        click.echo("This copy of Dreadpress does not know the address of its repository.")
+        click.echo(f"If you use GitHub, fill in this line of {WORKFLOW}:")
+        click.echo(f"  {source_line(f'git+{_ADDRESS}')}")
     click.echo(f"Made a workspace in {folder}, with the pack `{pack}`. Next:")
     click.echo(f"  dreadpress -C {shlex.quote(str(folder))} build")
 

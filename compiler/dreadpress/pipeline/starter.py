@@ -10,14 +10,15 @@ from dreadpress.loading.discovery import FOLDERS, SINGLE_FILES, name_fault
 from dreadpress.model.items import label_of, slug
 
 _STARTER = bundled.TEMPLATES / "starter"
+WORKFLOW = ".github/workflows/dreadpress.yml"
 
 
-def create_workspace(folder: Path) -> str:
-    """Give the id of the new pack. No file is replaced."""
+def create_workspace(folder: Path, source: str | None = None) -> str:
+    """Give the id of the new pack. No file is replaced. The workflow installs from `source`."""
     pack = slug(folder.resolve().name) or "pack"
     if (bundled.CONTENT / pack).exists() or name_fault(pack):
         pack = f"my-{pack}"
-    files = _files(pack)
+    files = _files(pack) | _repository_files(source)
     if taken := [
         name for name in files if (folder / name).exists() and name.startswith("content/")
     ]:
@@ -28,6 +29,22 @@ def create_workspace(folder: Path) -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8", newline="\n")
     return pack
+
+
+def source_line(source: str) -> str:
+    """The workflow's one line that says where Dreadpress comes from."""
+    return f"DREADPRESS_SOURCE: {json.dumps(source)}"
+
+
+def _repository_files(source: str | None) -> dict[str, str]:
+    templates = {
+        WORKFLOW: "github/dreadpress.yml",
+        ".github/pull_request_template.md": "github/pull_request_template.md",
+        ".pre-commit-config.yaml": "pre-commit-config.yaml",
+    }
+    files = {name: (_STARTER / path).read_text("utf-8") for name, path in templates.items()}
+    files[WORKFLOW] = files[WORKFLOW].replace(source_line(""), source_line(source or ""))
+    return files
 
 
 def _files(pack: str) -> dict[str, str]:
