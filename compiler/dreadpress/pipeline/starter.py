@@ -33,7 +33,7 @@ def create_workspace(folder: Path, source: str | None = None) -> str:
 
 def source_line(source: str) -> str:
     """The workflow's one line that says where Dreadpress comes from."""
-    return f"DREADPRESS_SOURCE: {json.dumps(source)}"
+    return f'DREADPRESS_SOURCE: "{source}"'
 
 
 def _repository_files(source: str | None) -> dict[str, str]:
