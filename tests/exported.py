@@ -6,9 +6,7 @@ import shutil
 import subprocess
 from fractions import Fraction
 
-import pytest
-
-from workspaces import ROOT
+from programs import node_package
 
 AWKWARD = [
     "<script>x</script>", "{{ 7*7 }}", "{{table:x}}", "fight | flee", "#x#", "=SUM(1)", "[b] a:b",
@@ -77,13 +75,6 @@ def odds_of(formula, rows):
         text = " ".join(text for low, high, text in rows if low <= value <= high)
         odds[text] = odds.get(text, 0) + chance
     return odds
-
-
-def node_package(name):
-    path = ROOT / "node_modules" / name
-    if not (path.exists() and shutil.which("node")):
-        pytest.skip(f"{name} is not installed: run `npm install`")
-    return path
 
 
 def unpack(module, name, scratch):

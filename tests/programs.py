@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from workspaces import ROOT
+
 # `make test` does not activate the environment that holds the dev extra's programs.
 PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
 
@@ -15,6 +17,13 @@ PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH",
 def program(name):
     """Its path. Without it, the test is skipped."""
     return shutil.which(name, path=PATH) or pytest.skip(f"{name} is not installed")
+
+
+def node_package(name):
+    path = ROOT / "node_modules" / name
+    if not (path.exists() and shutil.which("node")):
+        pytest.skip(f"{name} is not installed: run `npm install`")
+    return path
 
 
 def git(folder, *arguments):

@@ -27,6 +27,19 @@ class Workspace:
     def require(self, *packs):
         self.write("pack.yaml", PACK + f"requires: [{', '.join(packs)}]\n")
 
+    def read(self, name, pack="house"):
+        return (self.root / "content" / pack / name).read_bytes().decode()
+
+    def edit(self, name, old, new, pack="house"):
+        assert old in self.read(name, pack)
+        return self.write(name, self.read(name, pack).replace(old, new).encode(), pack)
+
+    def sources(self):
+        top = self.root / "content"
+        return {
+            p.relative_to(top).as_posix(): p.read_bytes() for p in top.rglob("*") if p.is_file()
+        }
+
     def table(self, text, name="t", title="Things"):
         return self.write(f"tables/{name}.yaml", f"title: {title}\n" + dedent(text).lstrip("\n"))
 

@@ -17,12 +17,12 @@ from dreadpress.emit import DEFAULT_FORMATS, FORMATS
 from exported import (
     AWKWARD,
     exported,
-    node_package,
     odds_of,
     write_awkward,
     write_nested,
     write_odds,
 )
+from programs import node_package
 from workspaces import NIGHT_FERRY
 
 EXPORTS = [each for each in FORMATS if each not in DEFAULT_FORMATS]

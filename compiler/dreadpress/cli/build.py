@@ -38,7 +38,10 @@ _ADDRESS = "https://HOST/OWNER/REPOSITORY@COMMIT"
 )
 @click.pass_obj
 def init(start: Path, folder: Path, source: str | None) -> None:
-    """Make a new workspace, with one pack, a sample scenario and a GitHub workflow."""
+    """Make a new workspace, with a sample scenario.
+
+    It has one pack, editor settings and a GitHub workflow. No file is replaced.
+    """
     from dreadpress.pipeline import origin
 
     if source is None:
@@ -57,7 +60,7 @@ def init(start: Path, folder: Path, source: str | None) -> None:
         click.echo(f"If you use GitHub, fill in this line of {WORKFLOW}:")
         click.echo(f"  {source_line(f'git+{_ADDRESS}')}")
     click.echo(f"Made a workspace in {folder}, with the pack `{pack}`. Next:")
-    click.echo(f"  dreadpress -C {shlex.quote(str(folder))} build")
+    click.echo(f"  cd {shlex.quote(str(folder))}\n  dreadpress build")
 
 
 @click.command(

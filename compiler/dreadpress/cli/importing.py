@@ -39,7 +39,8 @@ def import_files(
 ) -> None:
     """Write tables that you already have as YAML.
 
-    They may be in Markdown, text, CSV, Foundry or Datasworn files. The FILE - reads a paste from standard input.
+    They may be in Markdown, text, CSV, Foundry or Datasworn files. The FILE - reads a paste
+    from standard input.
     """
     from dreadpress.pipeline.importing import import_tables
 

@@ -25,4 +25,5 @@ def review(start: Path, base: str, ids: bool) -> None:
     It compares your files with the commit at which they left REF, and changes nothing.
     """
     found = reviewing.review(own_workspace(start), base)
-    click.echo("".join(f"{each}\n" for each in found.ids) if ids else found.markdown, nl=False)
+    for line in found.change.to_preview() if ids else [found.markdown()]:
+        click.echo(line)

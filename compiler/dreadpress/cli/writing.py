@@ -73,7 +73,8 @@ def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
 def schemas(start: Path) -> None:
     """Refresh the schemas that your editor uses.
 
-    They give completion, help and errors, and hold each game's own sections. Editor settings are written too, if there are none.
+    They give completion, help and errors, and hold each game's own sections.
+    Editor settings are written too, if there are none.
     """
     root = own_workspace(start)
     editors.write_schemas(root)

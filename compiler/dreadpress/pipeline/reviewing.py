@@ -16,9 +16,14 @@ from dreadpress.views.editions import item_view, pack_view, reader_for, theme_of
 
 @dataclass(frozen=True)
 class Review:
-    markdown: str
-    # What to build, to see every page that differs.
-    ids: list[str]
+    change: Change
+    base: str
+    # The content files that differ, and all else that the commits touch.
+    files: list[str]
+    others: list[str]
+
+    def markdown(self) -> str:
+        return summary(self.change, self.base, self.files, self.others)
 
 
 def review(root: Path, ref: str) -> Review:
@@ -34,9 +39,7 @@ def review(root: Path, ref: str) -> Review:
         if name.startswith("content/") and before.get(name) != after.get(name)
     )
     base = commit[:8] if commit.startswith(ref) else f"{ref} ({commit[:8]})"
-    return Review(
-        summary(change, base, files, history.other_files(root, commit)), change.to_preview()
-    )
+    return Review(change, base, files, history.other_files(root, commit))
 
 
 def _version(compilation: Compilation) -> Version:

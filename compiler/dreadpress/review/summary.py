@@ -25,7 +25,6 @@ _SECTION_BYTES = 80_000
 
 
 def summary(change: Change, base: str, files: Sequence[str], others: Sequence[str]) -> str:
-    """`files` are the content files that differ, and `others` all else that the commits touch."""
     found = {heading: list(section(change)) for heading, section in _SECTIONS.items()}
     lines = ["# Review", "", f"Compared with {code(base)}. This holds spoilers.", *_state(change)]
     if not any(found.values()):
@@ -42,7 +41,7 @@ def summary(change: Change, base: str, files: Sequence[str], others: Sequence[st
     ]
     for heading, notes in found.items():
         lines += ["", f"## {heading}", "", *_listed(notes)] * bool(notes)
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines)
 
 
 def _state(change: Change) -> Iterator[str]:

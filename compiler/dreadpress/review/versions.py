@@ -1,5 +1,6 @@
 """A workspace before and after a change, and which item in one is which in the other."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -79,7 +80,7 @@ class Change:
         changed = {each for each, view in new.gm.items() if view != old.gm.get(each)}
         users = {each for each, view in new.gm.items() if changed & self.printed_with(view)}
         items = (each for each in changed | users if each.partition("/")[0] not in packs)
-        return sorted([*packs, *items])
+        return sorted(each for each in (*packs, *items) if re.fullmatch(r"\w[\w/-]*", each))
 
     def printed_with(self, view: ItemView) -> set[str]:
         """All that an item uses, and for a scenario its game's rules and their tables."""

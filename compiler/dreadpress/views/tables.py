@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from dreadpress.analysis.tables import RowOdds, every_result, row_odds, table_results
+from dreadpress.diagnostics import AlreadyReported
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.engine.results import closed, places, tracks_read
 from dreadpress.engine.sheet import Sheet
@@ -48,7 +49,8 @@ def _landings(library: Library, table: Table) -> list[tuple[int, Fraction, tuple
 
 def _row_view(table: Table, odds: RowOdds, reader: Reader) -> RowView:
     row, band = odds.row, odds.band
-    assert band.low is not None
+    if band.low is None:  # it cannot be rolled
+        raise AlreadyReported
     view = RowView(
         id=row.id,
         min=band.low,

@@ -1,0 +1,95 @@
+import json
+import re
+
+import pytest
+
+from workspaces import PACK, ROOT
+
+GAMES = sorted(path.parent.name for path in ROOT.glob("content/*/game.yaml"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_skeleton_builds_at_once_with_or_without_its_options(workspace, game):
+    for kind in ("scenario", "horror"):
+        workspace.run("new", kind, f"house/{kind}", "--game", game)
+        text = workspace.read(f"{kind}s/{kind}.yaml")
+        workspace.write(
+            f"{kind}s/full-{kind}.yaml",
+            re.sub(r"(?m)^( *)# ( *(?:- |[a-z_]+:(?: \[?TODO|$)))", r"\1\2", text),
+        )
+    assert f"requires: [{game}]" in workspace.read("pack.yaml")
+    workspace.build("html", "json")
+    workspace.build("pdf", more=["house/full-scenario", "house/full-horror"])
+    assert "TODO" in " ".join(workspace.pages("gm/pdf/house/full-scenario.pdf"))
+
+
+def test_every_other_kind_builds_in_a_pack_that_is_made_for_it(workspace):
+    for kind in ("table", "madness", "mutation", "packet"):
+        workspace.run("new", kind, f"crypt/{kind}")
+    assert set(workspace.codes()) == {"placeholder"}
+    workspace.build()
+    assert len(workspace.data(pack="crypt")["tables"]) == 3
+
+
+def test_the_prompts_are_the_games_own(workspace):
+    workspace.write(
+        "game.yaml",
+        "scenario:\n  sections:\n    road: {required: true, audience: players, prompt: Where it goes.}\n",
+    )
+    workspace.run("new", "scenario", "the-moor")
+    text = workspace.read("scenarios/the-moor.yaml")
+    assert "# ROAD. Where it goes. Players see this.\nroad: TODO\n" in text
+    assert "title: The moor\ngame: house\nauthors: [Me]\n" in text
+
+
+def test_placeholders_warn_and_are_errors_under_strict(workspace):
+    workspace.table("rows: [TODO, It waits TODO, TODO EL MUNDO, Todo]")
+    assert [(d["code"], d["severity"], d["column"]) for d in workspace.diagnostics()] == [
+        ("placeholder", "warning", 8),
+        ("placeholder", "warning", 23),
+    ]
+    strict = json.loads(workspace.run("check", "--strict", "--format=json", status=1).stdout)
+    assert {each["severity"] for each in strict["diagnostics"]} == {"error"}
+    assert "Nothing was written" in workspace.build("json", more=["--strict"], status=1).stderr
+
+
+def test_a_games_rules_only_warn_until_the_last_placeholder_goes(workspace):
+    workspace.write(
+        "game.yaml",
+        "scenario:\n  sections: {pace: {type: number}}\n  checks: [{must: pace < 4, message: too fast}]\n",
+    )
+    workspace.write(
+        "scenarios/s.yaml",
+        "title: S\ngame: house\nauthors: [Me]\nwarnings: []\npitch: TODO\npace: 9\n",
+    )
+    assert "warning [game-rule]" in workspace.run("check").stdout
+    workspace.edit("scenarios/s.yaml", "TODO", "Run.")
+    assert "error [game-rule]" in workspace.run("check", status=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("table house/T", "already"),
+        ("scenario house/s", "--game"),
+        ("scenario house/s --game quietos", "`quietus`"),
+        ("table quietus/t", "would hide"),
+        ("table House/u", "would hide"),
+        ("table house/../u", "cannot be an id"),
+        ("table u", "which pack"),
+    ],
+)
+def test_what_cannot_be_made_changes_nothing(workspace, arguments, said):
+    workspace.table("rows: [a]")
+    workspace.write("pack.yaml", PACK, "barn")
+    before = workspace.sources()
+    result = workspace.run("new", *arguments.split(), status=None)
+    assert result.exit_code and said in result.stderr
+    assert workspace.sources() == before
+
+
+@pytest.mark.parametrize(
+    "command", ["new table a/b", "rename a b", "lint --fix", "review --base main", "schemas"]
+)
+def test_the_bundled_packs_are_never_changed(nowhere, command):
+    assert "no-workspace" in nowhere.run(*command.split(), status=1).stderr
