@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 NODE := node_modules/.installed
 
-.PHONY: build test lint bench
+.PHONY: build test lint docs bench
 
 build: $(READY)
 	$(BIN)/dreadpress build
@@ -19,7 +19,12 @@ lint: $(READY) $(NODE)
 	$(BIN)/lint-imports
 	npm run --silent lint
 
+docs: $(READY)
+	$(BIN)/python scripts/reference.py
+
 bench: $(READY)
+	$(BIN)/python -m pip install --quiet --editable '.[bench]'
+	$(BIN)/python benchmarks/speed.py
 	PYTHONPATH=tests $(BIN)/python benchmarks/preview.py
 
 $(NODE): package.json

@@ -1,15 +1,37 @@
 import logging
+import os
 
 import pytest
 from hypothesis import settings
 
 from browsers import CHROMIUM, launch
-from dreadpress.pipeline import build
+from dreadpress import workers
 from dreadpress.pipeline.compile import compile_workspace
 from workspaces import Workspace, new_workspace
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_cache(tmp_path_factory):
+    """One cache for the whole run and all its processes, which is never the user's own."""
+    top = tmp_path_factory.getbasetemp()
+    top = top.parent if "PYTEST_XDIST_WORKER" in os.environ else top
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DREADPRESS_CACHE", str(top / "cache"))
+        yield
+
+
+@pytest.fixture
+def new_cache(tmp_path_factory, monkeypatch):
+    """Call this to go on with an empty cache. It gives the folder."""
+
+    def begin():
+        monkeypatch.setenv("DREADPRESS_CACHE", str(folder := tmp_path_factory.mktemp("cache")))
+        return folder
+
+    return begin
 
 
 @pytest.fixture
@@ -39,7 +61,7 @@ def browser():
 @pytest.fixture(autouse=True)
 def quiet_typesetter(monkeypatch, caplog):
     """Typeset in this process, and fail on anything that the typesetter only logs."""
-    monkeypatch.setattr(build, "default_workers", lambda: 1)
+    monkeypatch.setattr(workers, "available", lambda: 1)
     caplog.set_level(logging.WARNING, "weasyprint")
     yield
     assert [r.getMessage() for r in caplog.get_records("call") if r.name == "weasyprint"] == []

@@ -1,38 +1,78 @@
 """The manual's examples are run, and its figures are checked against what they describe."""
 
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from dreadpress import limits
 from dreadpress.analysis.pacing import solve
+from dreadpress.cli import main
+from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import decimal, percent
-from workspaces import ROOT
+from dreadpress.loading.discovery import FOLDERS, SINGLE_FILES
+from dreadpress.loading.schemas import example_in, schema_for
+from dreadpress.loading.validation import validate
+from dreadpress.source.reader import read_text
+from manuals import blocks, follow
+from workspaces import ROOT, Workspace
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
-
-
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_work_and_links_resolve(page, workspace, monkeypatch, tmp_path):
-    for text in blocks(page, "yaml"):
-        name, _, beside = text.splitlines()[0].removeprefix("# ").partition(", beside ")
-        workspace.write("../../" * bool(beside) + name, text)
-    assert workspace.diagnostics() == []
-    for session in blocks(page, "console"):
-        command, _, output = session.partition("\n")
-        assert workspace.run(*shlex.split(command)[2:]).stdout == output
-    monkeypatch.chdir(tmp_path)
-    for script in blocks(page, "python"):
-        exec(script, {})
-    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
-        assert (page.parent / target).exists()
+def test_every_example_works(page, workspace, monkeypatch):
+    monkeypatch.chdir(workspace.root)
+    follow(page)
+    assert Workspace(Path.cwd()).diagnostics() == []
+
+
+def test_the_readmes_first_commands_work(nowhere, monkeypatch):
+    monkeypatch.chdir(nowhere.root)
+    lines = re.findall(r"(?m)^dreadpress (.*?)(?: +#.*)?$", (ROOT / "README.md").read_text("utf-8"))
+    assert lines[0] == "init demo"
+    for line in (line for line in lines if "serve" not in line):
+        assert CliRunner().invoke(main, shlex.split(line)).exit_code == 0, line
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")):
+        text = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+        for name, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / name if name else page
+            assert target.exists(), (page, name)
+            titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if heading else [""]
+            assert heading in [
+                re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles
+            ], (page, heading)
+
+
+def test_the_reference_is_as_make_docs_writes_it():
+    made = runpy.run_path(ROOT / "scripts/reference.py")["pages"]()
+    assert made == {path.name: path.read_text("utf-8") for path in ROOT.glob("docs/reference/*")}
+
+
+def test_every_example_in_a_schema_meets_that_schema():
+    waiting, seen, tried = (
+        [schema_for(kind) for kind in (*FOLDERS.values(), *SINGLE_FILES, "theme")],
+        set(),
+        0,
+    )
+    for each in waiting:
+        if isinstance(each, dict | list) and id(each) not in seen:
+            seen.add(id(each))
+            waiting += each.values() if isinstance(each, dict) else each
+            if isinstance(each, dict) and isinstance(each.get("examples"), list):
+                root = read_text(f"key: {example_in(each)}", "example", report := Report())
+                validate(root, {"properties": {"key": each}}, report)
+                assert report.diagnostics == (), each["examples"]
+                tried += 1
+    assert tried > 50
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
@@ -40,7 +80,7 @@ def test_the_javascript_consumer_rolls_through_an_alias_and_a_draw(workspace, tm
     workspace.table("aliases: [old]\nrows: [{name: Door, text: It hides *<draw u>*.}]")
     workspace.table("rows: [rats, moths]", name="u")
     workspace.build("json")
-    (script := tmp_path / "roll.mjs").write_text(*blocks(ROOT / "docs/outputs.md", "js"))
+    (script := tmp_path / "roll.mjs").write_text(dict(blocks(ROOT / "docs/data.md"))["js"])
     said = subprocess.check_output(["node", script, workspace.root / "build/gm/json", "house/old"])
     assert said in (b"Door: It hides rats.\n", b"Door: It hides moths.\n")
 

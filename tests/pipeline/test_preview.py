@@ -79,9 +79,9 @@ def assert_as_built(snapshot, workspace):
     ],
 )
 def test_an_edit_and_its_undoing(moor, monkeypatch, name, old, new, reads_all, fails):
-    preview, loads, load = Preview(moor.root), [], previews.load_workspace
+    preview, loads, load = Preview(moor.root), [], previews.Roster
     good = pages(preview.refresh())
-    monkeypatch.setattr(previews, "load_workspace", lambda *given: loads.append(1) or load(*given))
+    monkeypatch.setattr(previews, "Roster", lambda *given: loads.append(1) or load(*given))
 
     edited = preview.refresh([moor.write(name, FILES[name].replace(old, new))])
     assert edited.failed == fails

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from dreadpress.pipeline import build
+from dreadpress import workers
 from workspaces import NIGHT_FERRY, PACK, Workspace
 
 OPEN = "audience: players\nrows:\n  - text: A noise. The vicar did it.\n"
@@ -19,10 +19,13 @@ def built(workspace):
     return workspace
 
 
-def test_the_same_content_gives_the_same_bytes_anywhere(workspace, tmp_path, monkeypatch):
+def test_the_same_content_gives_the_same_bytes_anywhere(
+    workspace, tmp_path, monkeypatch, new_cache
+):
     workspace.table(OPEN)
     copy = Workspace(shutil.copytree(workspace.root, tmp_path / "другой place"))
     workspace.build()
+    new_cache()
     monkeypatch.setenv("PYTHONHASHSEED", "7")
     subprocess.run(
         [sys.executable, "-m", "dreadpress", "-C", copy.root, "build"],
@@ -125,7 +128,8 @@ def test_a_full_disk_leaves_the_last_good_build_whole(built, monkeypatch):
     assert built.built() == before
 
 
-def test_ids_limit_what_is_typeset(workspace):
+def test_ids_limit_what_is_typeset(workspace, new_cache):
+    new_cache()
     workspace.require("quietus")
     workspace.table(OPEN)
     for name in ("one", "two"):
@@ -163,8 +167,9 @@ def test_without_pango_all_else_is_built(workspace, monkeypatch, tmp_path):
     workspace.build("html", "json")
 
 
-def test_workers_give_the_same_pdfs_as_one_process(workspace, monkeypatch):
+def test_workers_give_the_same_pdfs_as_one_process(workspace, monkeypatch, new_cache):
     workspace.table(OPEN)
     workspace.build("pdf")
-    monkeypatch.setattr(build, "default_workers", lambda: 2)
+    new_cache()
+    monkeypatch.setattr(workers, "available", lambda: 2)
     assert "Wrote 0 files; 2 unchanged" in workspace.build("pdf").stdout

@@ -60,9 +60,9 @@ def test_a_table_moves_and_every_reference_follows(moor):
         moor.read("tables/lots.yaml")
         == "# Lots.\r\ntitle: Lots # short\r\naliases: [draw]\r\naudience: players\r\nrows: [a, b]\r\n"
     )
-    assert moor.read("scenarios/moor.yaml") == SCENARIO.replace("draw>,", "lots>,").replace("see draw>", "see lots>").replace(
-        "/draw", "/lots"
-    ).replace("[draw]", "[lots]")
+    assert moor.read("scenarios/moor.yaml") == SCENARIO.replace("draw>,", "lots>,").replace(
+        "see draw>", "see lots>"
+    ).replace("/draw", "/lots").replace("[draw]", "[lots]")
     assert moor.read("game.yaml") == GAME.replace("draw draw", "draw lots")
     assert "<draw house/lots>" in moor.read("tables/hay.yaml", "barn")
     assert moor.rolled("house/draw", "--dice", "2")["text"] == "b"

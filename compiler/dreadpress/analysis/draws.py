@@ -76,19 +76,17 @@ class DrawGraph:
                 rates[row] += rate
         return rates
 
-    def edges(self) -> dict[Visit, dict[Visit, Fraction]]:
-        """How many of each visit one visit leads to directly, on average."""
-        edges: dict[Visit, dict[Visit, Fraction]] = {}
-        for visit in self.landings:
-            edges[visit] = {}
-            for row, rate in self.rates(visit).items():
-                for to, _ in self.onward(visit.table, row):
-                    edges[visit][to] = edges[visit].get(to, 0) + rate
+    def edges_from(self, visit: Visit) -> dict[Visit, Fraction]:
+        """How many of each visit this one leads to directly, on average."""
+        edges: dict[Visit, Fraction] = {}
+        for row, rate in self.rates(visit).items():
+            for to, _ in self.onward(visit.table, row):
+                edges[to] = edges.get(to, 0) + rate
         return edges
 
     def appearances(self, table: Table) -> dict[tuple[Table, Row], Appearance]:
         """For one roll on the table, every row of any table that it can bring up."""
-        edges = self.edges()
+        edges = {visit: self.edges_from(visit) for visit in self.landings}
         reached = visits(edges, Visit(table))
         times: dict[tuple[Table, Row], Fraction] = defaultdict(Fraction)
         for visit in self.landings:

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import lcm
 
 from dreadpress import limits
 from dreadpress.analysis.chain import Chain, State
 from dreadpress.analysis.graphs import loops, visits
+from dreadpress.analysis.remembered import remembered
 from dreadpress.diagnostics import Refusal
-from dreadpress.model.library import Library
+from dreadpress.model.library import Library, linked
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.rules import Ending, Track
 
@@ -46,6 +47,14 @@ class Pacing:
 
 @lru_cache(maxsize=64)
 def solve(library: Library, style: Playstyle) -> Pacing:
+    game = linked(library.games, style.pack)
+    watched = (linked(library.tracks, each) for each in style.watched)
+    parts = (*game.endings, *style.endings, *style.milestones, *watched)
+    work = partial(_solve, library, style)
+    return remembered(library, [style], "pacing", work, (Pacing, Moment), parts)
+
+
+def _solve(library: Library, style: Playstyle) -> Pacing:
     chain = Chain(library, style)
     moments: list[Moment] = []
     if style.horizon is None:
@@ -77,10 +86,13 @@ def solve(library: Library, style: Playstyle) -> Pacing:
 
 
 def chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> list[Fraction]:
-    """One ending's chance under variations of a playstyle.
+    """One ending's chance under variations of a playstyle."""
+    work = partial(_chances_of, library, styles, ending)
+    return remembered(library, styles, f"chances of {ending}", work) if styles else []
 
-    Those that differ only in their starting tracks share one chain.
-    """
+
+def _chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> list[Fraction]:
+    """Variations that differ only in their starting tracks share one chain."""
     chains: dict[object, Chain] = {}
     chances = []
     for style in styles:

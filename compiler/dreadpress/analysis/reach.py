@@ -8,6 +8,7 @@ from itertools import product
 from random import Random
 
 from dreadpress.analysis.relevance import matters, tracks_that_matter
+from dreadpress.analysis.remembered import remembered
 from dreadpress.engine.arithmetic import Value, single
 from dreadpress.engine.chance import Chance, Dealer
 from dreadpress.engine.inputs import Situation, Unavailable, check_inputs, starting_names
@@ -47,6 +48,11 @@ class Reach:
 
 
 def reach_of(library: Library, roll: Roll) -> Reach:
+    work = partial(_reach_of, library, roll)
+    return remembered(library, [roll], "reach", work, [Reach], roll.outcomes)
+
+
+def _reach_of(library: Library, roll: Roll) -> Reach:
     """Roll in each situation, and then try every way for the dice to fall while that is cheap."""
     core, sums = _core(library, roll)
     every, complete = situations(library, core, sums)

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from dreadpress.analysis.remembered import remembered
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.engine import events
 from dreadpress.engine.inputs import Situation, Unavailable, set_up, starting_names
@@ -71,6 +72,11 @@ def roll_odds(
 @lru_cache(maxsize=256)
 def compared_odds(library: Library, roll: Roll) -> list[tuple[Mapping[str, Written], RollOdds]]:
     """The odds of each case that the roll asks to have printed."""
+    work, parts = partial(_compared_odds, library, roll), (*roll.outcomes, *roll.compared)
+    return remembered(library, [roll], "odds", work, (RollOdds, Results, Consequence), parts)
+
+
+def _compared_odds(library: Library, roll: Roll) -> list[tuple[Mapping[str, Written], RollOdds]]:
     found = []
     for case in roll.compared:
         # With no case named, the roll may simply not be available at the start of play.

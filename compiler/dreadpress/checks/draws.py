@@ -11,7 +11,7 @@ from dreadpress.diagnostics.phrases import counted
 from dreadpress.engine.results import Results
 from dreadpress.model.items import stem_of
 from dreadpress.model.library import Library
-from dreadpress.model.links import row_links
+from dreadpress.model.links import links_of
 from dreadpress.model.tables import Again, Table
 
 _Edges = dict[Visit, dict[Visit, Fraction]]
@@ -20,21 +20,26 @@ _Edges = dict[Visit, dict[Visit, Fraction]]
 def check_draws(library: Library, report: Report) -> None:
     def results(table: Table) -> Results | None:
         with report.catching(table.dice.span):
-            return every_result(library, table)
+            return every_result(library, table) if _leads_on(table) else None
         return None
 
-    drawing = [
-        table
-        for table in library.own(Table)
-        if any(row.again or any(row_links(row, "gm")) for row in table.rows)
-    ]
+    drawing = list(filter(_leads_on, library.own(Table)))
     graph = DrawGraph(library, results, drawing)
     for visit, landings in graph.landings.items():
         if visit.again and visit.table.whole:
             _check_again(visit.table, visit.again, len(landings), report)
+    edges: _Edges = {}
+    for visit in graph.landings:
+        edges[visit] = {}
+        with report.catching(visit.again.span if visit.again else visit.table.span):
+            edges[visit] = graph.edges_from(visit)
     if drawing:
         with report.catching(drawing[0].span):
-            _check_endings(graph, graph.edges(), report)
+            _check_endings(graph, edges, report)
+
+
+def _leads_on(table: Table) -> bool:
+    return bool(links_of(table)) or any(row.again for row in table.rows)
 
 
 def _check_again(table: Table, again: Again, left: int, report: Report) -> None:
@@ -54,7 +59,7 @@ def _check_endings(graph: DrawGraph, edges: _Edges, report: Report) -> None:
     rolls: dict[Visit, Fraction] = {}
     depth: dict[Visit, int] = {}
     for loop in loops(edges):
-        table = loop[-1].table
+        table = min((visit.table for visit in loop), key=lambda each: each.id)
         below = max((depth.get(to, 0) for visit in loop for to in edges[visit]), default=0)
         try:
             if len({visit.table for visit in loop}) > limits.LOOP_SIZE:

@@ -35,7 +35,7 @@ def check_wording(library: Library, report: Report) -> None:
         entries = scenarios[file].entries() if file in scenarios else ()
         return _capitalised(entry.name for entry in entries)
 
-    for passage in library.passages:
+    for passage in (each for each in library.passages if library.packs[each.pack].own):
         words = lexicons[passage.pack]
         if words.terms or words.avoided or passage.file in scenarios:
             _check_passage(passage, words, names(passage.file), report)

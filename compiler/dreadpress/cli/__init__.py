@@ -13,6 +13,7 @@ from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.diagnostics import Refusal
 from dreadpress.pipeline.compile import ContentError
 from dreadpress.pipeline.subjects import TYPED
+from dreadpress.workers import seldom_collecting
 
 _USAGE = ("unknown-id", "ambiguous-id", "wrong-kind", "wrong-setting", "wrong-dice")
 # Each command's module and function. Only the one that is run is imported.
@@ -47,7 +48,8 @@ class _Dreadpress(click.Group):
 
     def invoke(self, context: click.Context) -> Any:
         try:
-            return super().invoke(context)
+            with seldom_collecting():
+                return super().invoke(context)
         except ContentError as error:
             print_diagnostics(error.diagnostics, err=True)
             click.echo(f"Stopped: {error}.", err=True)
@@ -80,8 +82,11 @@ def main(context: click.Context, start: Path) -> None:
     """Prove horror scenarios playable, printable and spoiler-free, then publish them.
 
     The workspace is the nearest folder at or above this one that holds content/.
-    With none, commands use the bundled packs. To begin: dreadpress init DIR.
-    For a command's options and examples: dreadpress COMMAND --help.
+    With none, commands use the bundled packs. To begin, run `dreadpress init DIR`.
+    Each command's --help has examples.
+
+    Results go to stdout, and progress to stderr. The exit status is 0 if all is well,
+    1 if the content has errors or the job failed, and 2 for wrong usage.
     """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from dreadpress import workers
 from dreadpress.cli import completion
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.cli.examples import Command
@@ -122,7 +123,7 @@ def build(
     from dreadpress.pipeline import build as pipeline
 
     root = find_workspace(start)
-    compilation = compile_workspace(root, rules=True, asked=ids)
+    compilation = compile_workspace(root, rules=True, asked=ids, workers=workers.available())
     compilation = strictly(compilation) if strict else compilation
     print_diagnostics(compilation.diagnostics, err=True)
     if compilation.errors or (strict and compilation.diagnostics):
@@ -135,7 +136,7 @@ def build(
         PrintOptions(paper, booklet, large_print),
         out or (root or start) / "build",
         without,
-        pipeline.default_workers(),
+        workers.available(),
         _show_progress,
         strict,
     )

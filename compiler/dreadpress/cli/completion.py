@@ -11,6 +11,8 @@ from dreadpress.cli.examples import Command
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.catalog import explanations
 from dreadpress.loading.discovery import find_games, find_packs, find_workspace
+from dreadpress.loading.roster import Roster
+from dreadpress.model.items import pack_of, stem_of
 
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
@@ -50,11 +52,9 @@ def ids(*kinds: str) -> Completer:
     """Ids of these kinds, or of any. The workspace's own are offered without their pack too."""
 
     def words(root: Path | None) -> list[str]:
-        from dreadpress.loading.loader import load_workspace
-
-        loader = load_workspace(root, Report())
-        found = [e.id for e in loader.registry.items.values() if not kinds or e.kind in kinds]
-        stems = (each.partition("/")[2] for each in found if loader.library.is_own(each))
+        roster = Roster(root, Report())
+        found = [e.id for e in roster.registry.items.values() if not kinds or e.kind in kinds]
+        stems = (stem_of(each) for each in found if roster.folders[pack_of(each)].own)
         return list({*found, *stems})
 
     return _offering(words)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from dreadpress import workers
 from dreadpress.cli import annotations, completion
 from dreadpress.cli.diagnostics import print_diagnostics, printable
 from dreadpress.cli.examples import Command
@@ -16,7 +17,7 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.catalog import explanations
 from dreadpress.diagnostics.phrases import counted, suggestion
 from dreadpress.loading.discovery import find_workspace
-from dreadpress.pipeline.compile import Compilation, compile_workspace
+from dreadpress.pipeline.compile import Compilation, check_workspace
 from dreadpress.pipeline.fixing import find_fixes
 from dreadpress.pipeline.saving import own_workspace, save
 
@@ -62,7 +63,7 @@ def lint(start: Path, fix: bool, diff: bool, strict: bool, style: str) -> None:
                     err=True,
                 )
             click.echo(f"Mended {done}.\n" if fixes.files else "Nothing to mend.", err=True)
-    _finish(compile_workspace(find_workspace(start)), strict, style)
+    _finish(check_workspace(find_workspace(start), False, workers.available()), strict, style)
 
 
 def _print_diff(name: str, old: bytes, new: bytes) -> None:
@@ -89,7 +90,7 @@ def _print_diff(name: str, old: bytes, new: bytes) -> None:
 @click.pass_obj
 def check(start: Path, strict: bool, style: str) -> None:
     """Lint, then run the games' rule checks and worked examples."""
-    _finish(compile_workspace(find_workspace(start), rules=True), strict, style)
+    _finish(check_workspace(find_workspace(start), True, workers.available()), strict, style)
 
 
 def strictly(compilation: Compilation) -> Compilation:

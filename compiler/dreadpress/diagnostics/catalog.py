@@ -25,12 +25,17 @@ class Explanation:
         return self.about.split(". ")[0].rstrip(".")
 
 
+def families() -> dict[str, dict[str, Explanation]]:
+    return {
+        path.stem: {
+            code: Explanation(**entry)
+            for code, entry in tomllib.loads(path.read_text(encoding="utf-8")).items()
+        }
+        for path in sorted((Path(__file__).parent / "codes").glob("*.toml"))
+    }
+
+
 @cache
 def explanations() -> dict[str, Explanation]:
     """Every diagnostic, by code."""
-    families = sorted((Path(__file__).parent / "codes").glob("*.toml"))
-    return {
-        code: Explanation(**entry)
-        for family in families
-        for code, entry in tomllib.loads(family.read_text(encoding="utf-8")).items()
-    }
+    return {code: each for family in families().values() for code, each in family.items()}

@@ -14,11 +14,13 @@ def fit_pages(root: Element, lay_out: Callable[[], Any]) -> None:
     """Lay each `one-page` part out alone. One that fits at no size is left to run on."""
     body = root.find("body")
     assert body is not None
-    parts = list(body)
+    parts, classes = list(body), body.get("class", "")
+    body.set("class", f"{classes} trial")
     for part in (each for each in parts if _has(each, "one-page")):
         body[:] = [part]
         _fit(part, lay_out)
     body[:] = parts
+    body.set("class", classes)
 
 
 def _has(element: Element, name: str) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from typing import Any
 
 from dreadpress.diagnostics import Refusal
@@ -15,6 +16,7 @@ from dreadpress.emit import PrintJob, fonts
 from dreadpress.emit.booklets import impose
 from dreadpress.emit.fitting import fit_pages
 from dreadpress.emit.proof import Fault, missing_glyphs, proofread
+from dreadpress.workers import seldom_collecting
 
 FONT_SCHEME = "bundled-font:"
 _VARIANT = "pdf/ua-1"
@@ -43,6 +45,15 @@ def check_printer() -> Refusal | None:
 
 
 @cache
+def printer_version() -> str:
+    """What shapes a PDF besides its HTML, its CSS and the Python libraries."""
+    from weasyprint.text.ffi import harfbuzz_subset, pango
+
+    faces = sha256(b"".join(path.read_bytes() for path in sorted(fonts.FOLDER.glob("*.ttf"))))
+    return f"{pango.pango_version()} {bool(harfbuzz_subset)} {faces.hexdigest()}"
+
+
+@cache
 def _fetcher() -> Any:
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
@@ -61,7 +72,8 @@ def _fetcher() -> Any:
 
 
 def render(job: PrintJob) -> Printed:
-    printed = _typeset(job)
+    with seldom_collecting():
+        printed = _typeset(job)
     # WeasyPrint's copies of the fonts are deleted only when it is collected, and a worker
     # process ends without collecting.
     gc.collect()

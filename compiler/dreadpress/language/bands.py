@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dreadpress.diagnostics import Refusal
 
@@ -45,6 +46,7 @@ class Band:
         return tuple(edge for edge in (self.low, self.high) if edge is not None)
 
 
+@lru_cache(maxsize=1024)
 def parse_band(text: str) -> Band:
     plain = " ".join(text.lower().translate(_PLAIN_DASHES).split())
     for form, pattern in _COMPILED.items():

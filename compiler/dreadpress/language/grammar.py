@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
@@ -68,6 +68,11 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", propagate_positions=True)
 
 
+@lru_cache(maxsize=1024)
+def _tree_of(text: str) -> Tree[Token]:
+    return _parser().parse(text)
+
+
 def parse_expression(text: str, locate: Locate) -> Expression:
     """The tree of `text`. Raises a refusal that points at the column where it goes wrong."""
     if len(text) > limits.EXPRESSION_LENGTH:
@@ -81,7 +86,7 @@ def parse_expression(text: str, locate: Locate) -> Expression:
             locate(min(sideless.end(), len(text) - 1), sideless.end() + 1),
         )
     try:
-        tree = _parser().parse(text)
+        tree = _tree_of(text)
     except UnexpectedInput as error:
         raise _explain(error, text, locate) from None
     return _build(tree, locate, depth=0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from dreadpress.diagnostics import Edit, Fix, Report, Span
 from dreadpress.diagnostics.phrases import counted, listing, nearest, suggestion, surely, ticked
-from dreadpress.loading.schemas import Schema
+from dreadpress.loading.schemas import Schema, example_in
 from dreadpress.source import slips
 from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
 
@@ -66,9 +66,7 @@ def _example(key: str, schema: Schema) -> str:
     """A line to type, from the schema's own example."""
     if "examples" not in schema:
         return ""
-    example = schema["examples"][0]
-    typed = f"[{', '.join(map(str, example))}]" if isinstance(example, list) else str(example)
-    return f" For example:\n{key}: {typed}".replace(" \n", "\n")
+    return f" For example:\n{key}: {example_in(schema)}".replace(" \n", "\n")
 
 
 def _is_sentence(node: Node) -> bool:

@@ -11,8 +11,6 @@ from dreadpress.loading.linker import Linker
 from dreadpress.loading.schemas import ANY_SCALAR, Schema, schema_for, shared_definition
 from dreadpress.model.items import label_of
 
-# The kinds of file whose sections a game declares.
-FORMS = ("scenario", "horror")
 _TYPES = {"number": "number", "flag": "boolean"}
 
 

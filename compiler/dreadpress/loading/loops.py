@@ -31,7 +31,7 @@ def report_loops(library: Library, report: Report) -> set[str]:
     rolls = list(in_play)
     for table in library.every(Table):
         draws = (link for row in table.rows for link in row_links(row, "gm") if link.played)
-        in_play[table.id] = [(link.target, link.span) for link in draws]
+        in_play[table.id] = [(link.target, link.span) for link in draws] if rolls else []
     return _loops(list(in_sums), in_sums, report) | (_loops(rolls, in_play, report) & set(rolls))
 
 

@@ -8,16 +8,14 @@ from pathlib import Path
 from dreadpress import bundled
 from dreadpress.diagnostics import Report
 from dreadpress.language.bands import Band
-from dreadpress.loading.discovery import PackFolder, stays_inside
+from dreadpress.loading.discovery import ContentFile, PackFolder, stays_inside
 from dreadpress.loading.fields import Fields
 from dreadpress.loading.linker import Linker
+from dreadpress.loading.reading import read_files
 from dreadpress.loading.registry import Listing
-from dreadpress.loading.schemas import schema_for
-from dreadpress.loading.validation import validate
 from dreadpress.model.items import Pack, Source, Term, Theme, label_of
 from dreadpress.model.rules import Track
 from dreadpress.model.writing import warning_key
-from dreadpress.source.reader import read_file
 
 
 def lower_pack(folder: PackFolder, fields: Fields, linker: Linker) -> Pack:
@@ -44,9 +42,8 @@ def workspace_theme(workspace: Path | None, report: Report) -> Theme:
     path = workspace / "theme.yaml" if workspace else None
     if not (path and path.is_file() and stays_inside(path, path.parent, path.name, report)):
         return Theme()
-    if root := read_file(path, path.name, report):
-        validate(root, schema_for("theme"), report)
-    return _theme(Fields(root))
+    [reading] = read_files([ContentFile("theme", "", "theme", path, path.name)], report)
+    return _theme(reading.fields())
 
 
 def _sources(pack: Fields) -> Iterator[Source]:

@@ -7,6 +7,8 @@ from typing import Any
 from dreadpress import bundled
 
 Schema = dict[str, Any]
+# The kinds of file whose sections a game declares.
+FORMS = ("scenario", "horror")
 ANY_SCALAR = ["string", "number", "boolean", "null"]
 
 
@@ -41,3 +43,9 @@ def schema_for(kind: str) -> Schema:
 def shared_definition(name: str) -> Schema:
     definition: Schema = schema_for("common")["definitions"][name]
     return definition
+
+
+def example_in(schema: Schema) -> str:
+    """A schema's own example, as it would be typed."""
+    example = schema["examples"][0]
+    return f"[{', '.join(map(str, example))}]" if isinstance(example, list) else str(example)

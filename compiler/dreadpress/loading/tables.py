@@ -16,7 +16,7 @@ from dreadpress.loading.rolls import written
 from dreadpress.model.items import slug
 from dreadpress.model.library import Library
 from dreadpress.model.tables import ROW_DETAILS, Again, Row, Table
-from dreadpress.source.tree import Mapping, Node, Sequence
+from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
 
 _Placed = tuple[Band | None, Span, Fields]
 
@@ -109,8 +109,11 @@ def _ask_for_dice(fields: Fields, bands: list[Band], report: Report) -> Expressi
 
 
 def _row(band: Band, span: Span, fields: Fields, linker: Linker) -> Row:
-    name = fields.text("name")
     node = fields.node
+    if isinstance(node, Scalar):  # most rows, and there may be very many
+        text = linker.prose(fields.scalar("text"))
+        return Row(str(band), span, band, "", text, {}, {}, (), None, (), ())
+    name = fields.text("name")
     says = any(key in fields for key in ("name", "text", "again", "do", *ROW_DETAILS))
     if isinstance(node, Mapping) and not (says or node.broken or node.incomplete):
         hint = "Give it some `text`. A `secret` alone would leave the row blank."

@@ -29,7 +29,7 @@ class Library:
     forms: dict[tuple[str, str], Form] = field(default_factory=dict)
     # Each content warning and each of its synonyms, with the name that it is printed under.
     vocabulary: dict[str, str] = field(default_factory=dict)
-    # The prose of the workspace's own packs, as it was typed.
+    # All prose, and every id that was named, as they were typed.
     passages: list[Passage] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     sources: dict[str, SourceFile] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from dreadpress.diagnostics import Span
 from dreadpress.language.expressions import ChartLookup, Expression, FormulaCall, TrackValue
@@ -47,7 +48,16 @@ def row_links(row: Row, audience: Audience) -> Iterator[Link]:
     yield from (replace(link, played=False) for link in prose_links(row.secret, "gm"))
 
 
-def links_of(item: Item) -> Iterator[Link]:
+_links: WeakKeyDictionary[Item, tuple[Link, ...]] = WeakKeyDictionary()
+
+
+def links_of(item: Item) -> tuple[Link, ...]:
+    if item not in _links:
+        _links[item] = tuple(_find_links(item))
+    return _links[item]
+
+
+def _find_links(item: Item) -> Iterator[Link]:
     audience = item.audience
     if isinstance(item, Scenario):
         yield from prose_links(item.text, item.pitch_audience)

@@ -1,32 +1,26 @@
 """Builds both editions: decides which files are wanted, makes them, and publishes them."""
 
-import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dreadpress.diagnostics import Diagnostic, Refusal
-from dreadpress.emit import File, PrintJob, PrintOptions
+from dreadpress.emit import File, PrintOptions
 from dreadpress.emit.data_packs import data_pack_files
 from dreadpress.emit.documents import pdf_files
-from dreadpress.emit.printer import Printed, check_printer, render
+from dreadpress.emit.printer import check_printer
 from dreadpress.emit.site import site_files
 from dreadpress.model.items import pack_of
 from dreadpress.pipeline.compile import Compilation, ContentError
 from dreadpress.pipeline.exports import Exporter
 from dreadpress.pipeline.ledger import Record
 from dreadpress.pipeline.lines import leave_out
+from dreadpress.pipeline.printing import Progress, print_files
 from dreadpress.pipeline.proof import locate_faults
 from dreadpress.pipeline.publish import Published, file_hash, publish
 from dreadpress.pipeline.withheld import Secrecy
 from dreadpress.views.editions import make_edition
 from dreadpress.views.pack_shapes import Edition
-
-# Told the path of each PDF as it is finished, how many are done, and how many there are.
-Progress = Callable[[str, int, int], None]
-
 
 # What has a PDF of its own, and is not in its pack's book.
 _APART = ("scenario", "packet", "aid")
@@ -70,7 +64,7 @@ def build(
     losses = tuple(exporter.warnings(library, {each for file in files for each in file.holds}))
     if strict and losses:
         raise ContentError(losses)
-    printed = dict(_print(files, workers, progress))
+    printed = print_files(files, workers, progress)
     if faults := locate_faults(
         library, [(f, printed[f.path].faults) for f in files if f.path in printed]
     ):
@@ -131,32 +125,3 @@ def _files(
         else:
             made = [file for file in exporter.files(name, edition) if scope.has(name, file.about)]
         yield from (replace(file, path=f"{edition.name}/{name}/{file.path}") for file in made)
-
-
-def _print(files: list[File], workers: int, progress: Progress) -> Iterator[tuple[str, Printed]]:
-    jobs = [(file.path, file.content) for file in files if isinstance(file.content, PrintJob)]
-    jobs.sort(key=lambda job: -len(job[1].html))  # the longest first keeps all workers busy
-    for done, (path, data) in enumerate(_render_all(jobs, workers), start=1):
-        progress(path, done, len(jobs))
-        yield path, data
-
-
-def _render_all(jobs: list[tuple[str, PrintJob]], workers: int) -> Iterator[tuple[str, Printed]]:
-    if min(workers, len(jobs)) < 2:
-        yield from ((path, render(job)) for path, job in jobs)
-        return
-    pool = ProcessPoolExecutor(min(workers, len(jobs)))
-    try:
-        futures = {pool.submit(render, job): path for path, job in jobs}
-        yield from ((futures[future], future.result()) for future in as_completed(futures))
-    except BrokenProcessPool:
-        message = "a process that was typesetting stopped without finishing"
-        raise Refusal(
-            "build-failed", message, "Memory may be short. Build fewer ids at once."
-        ) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def default_workers() -> int:
-    return min(4, os.cpu_count() or 1)

@@ -18,10 +18,12 @@ from dreadpress.checks.tables import check_tables
 from dreadpress.checks.wording import check_wording
 from dreadpress.diagnostics import Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
-from dreadpress.loading.loader import load_workspace
+from dreadpress.loading.loader import Loader
+from dreadpress.loading.roster import Roster
 from dreadpress.model.items import Item, pack_of, stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
+from dreadpress.pipeline.settled import Settled
 
 LINT = (check_tables, check_draws, check_secrets, check_wording)
 # The checks of a game's own rules, and those of what is written for it.
@@ -99,19 +101,42 @@ def _is_pack_wide(diagnostic: Diagnostic, packs: list[str]) -> bool:
 
 
 def compile_workspace(
-    root: Path | None, rules: bool = False, only: Collection[str] = (), asked: Collection[str] = ()
+    root: Path | None,
+    rules: bool = False,
+    only: Collection[str] = (),
+    asked: Collection[str] = (),
+    workers: int = 1,
 ) -> Compilation:
     """Lint the packs, or `only` those named. With `rules`, run the games' checks as well.
 
     A bundled pack that holds an id in `asked` is treated as the workspace's own.
     """
-    report = Report()
-    library = load_workspace(root, report, only, {pack_of(each) for each in asked}).library
-    for check in LINT + (OF_GAMES + BY_GAMES if rules else ()):
-        check(library, report)
-    return Compilation(root, library, apply_silences(library, report, rules))
+    roster = Roster(root, Report(), only, {pack_of(each) for each in asked}, workers)
+    return _checked(Loader(roster), rules)
+
+
+def check_workspace(root: Path | None, rules: bool, workers: int = 1) -> Compilation:
+    """The same diagnostics, sooner. The library lacks the tables that are known to be sound."""
+    roster = Roster(root, Report(), workers=workers)
+    settled = Settled(roster, rules)
+    compilation = _checked(Loader(roster, settled.is_open), rules)
+    settled.remember(compilation.library, compilation.diagnostics)
+    return compilation
 
 
 def compile_for(root: Path | None, written: str) -> Compilation:
     """Just enough to use one item, which may be in a bundled pack that nothing requires."""
-    return compile_workspace(root, only=[pack_of(written)])
+    roster = Roster(root, Report(), [pack_of(written)])
+    name = unicodedata.normalize("NFC", written)
+    wanted = {each.id for key, each in roster.registry.items.items() if name in (key, stem_of(key))}
+    library = Loader(roster, lambda found: found.listing.id in wanted).library
+    for check in (each for each in LINT if each is not check_wording):  # which only warns
+        check(library, roster.report)
+    return Compilation(root, library, roster.report.diagnostics)
+
+
+def _checked(loader: Loader, rules: bool) -> Compilation:
+    library, report = loader.library, loader.report
+    for check in LINT + (OF_GAMES + BY_GAMES if rules else ()):
+        check(library, report)
+    return Compilation(loader.roster.workspace, library, apply_silences(library, report, rules))

@@ -10,11 +10,12 @@ from dreadpress.loading.discovery import (
     check_new_id,
     check_new_pack,
     find_games,
+    find_packs,
     path_of,
 )
-from dreadpress.loading.forms import FORMS
-from dreadpress.loading.loader import Loader, load_workspace
+from dreadpress.loading.loader import Loader, load_games
 from dreadpress.loading.placeholders import WORD
+from dreadpress.loading.schemas import FORMS
 from dreadpress.model.items import label_of, pack_of, stem_of
 from dreadpress.pipeline import editors
 from dreadpress.pipeline.compile import ContentError
@@ -34,7 +35,7 @@ def new_item(root: Path, kind: str, written: str, game: str | None) -> list[str]
     check_new_pack(root, pack)
     if game and game not in games:
         raise Refusal("unknown-id", f"there is no game called `{game}`", suggestion(game, games))
-    loader = load_workspace(root, Report(), only=[pack, *games])
+    loader = load_games(root, [pack, *games])
     for taken in (each for each in loader.library.ids if each.casefold() == item_id.casefold()):
         raise Refusal("duplicate-id", f"there is a `{taken}` already", "Choose another name.")
     if kind in FORMS:
@@ -56,8 +57,7 @@ def new_item(root: Path, kind: str, written: str, game: str | None) -> list[str]
 
 
 def _only_pack(root: Path) -> str:
-    loader = load_workspace(root, Report())
-    own = [pack.id for pack in loader.library.packs.values() if pack.own]
+    own = [pack.id for pack in find_packs(root, Report()).values() if pack.own]
     if len(own) != 1:
         hint = f"Write it as `{next(iter(own), 'my-pack')}/NAME`."
         raise Refusal("ambiguous-id", "this does not say which pack it is for", hint)
@@ -103,16 +103,15 @@ def _form_skeleton(loader: Loader, kind: str, item_id: str, game: str) -> str:
 def _manifest(root: Path, loader: Loader, pack: str, game: str | None) -> dict[str, bytes]:
     """pack.yaml, if there is none, or if it does not yet require the game."""
     needs = game and game not in loader.registry.reach(pack)
-    manifest = loader.singles.get((pack, "pack"))
-    if manifest is None:
+    if (pack, "pack") not in loader.roster.singles:
         text = plain_skeleton("pack", pack) + f"requires: [{game}]\n" * bool(needs)
         return {f"content/{pack}/pack.yaml": text.encode()}
     if not (game and needs):
         return {}
-    name = manifest.span.file or f"content/{pack}/pack.yaml"
+    reading, manifest = loader.roster.singles[pack, "pack"]
+    name, path = reading.file.name, reading.file.path
     errors = [d for d in loader.report.diagnostics if (d.severity, d.span.file) == ("error", name)]
     if errors or not isinstance(manifest.node, Mapping):
         raise ContentError(errors)
-    path = path_of(root, name)
     edit = add_to_list(manifest.node, "requires", game)
     return {path.relative_to(root).as_posix(): edited(path.read_bytes(), [edit])}

@@ -4,13 +4,12 @@ import json
 from pathlib import Path
 
 from dreadpress import bundled
-from dreadpress.diagnostics import Report
 from dreadpress.loading.discovery import FOLDERS, SINGLE_FILES, find_games
 from dreadpress.loading.fields import FLAGS
-from dreadpress.loading.forms import FORMS, gameless_schema
-from dreadpress.loading.loader import load_workspace
+from dreadpress.loading.forms import gameless_schema
+from dreadpress.loading.loader import load_games
 from dreadpress.loading.packs import shared_vocabulary
-from dreadpress.loading.schemas import Schema
+from dreadpress.loading.schemas import FORMS, Schema
 from dreadpress.pipeline.saving import save
 
 FOLDER = ".vscode/schemas"
@@ -29,7 +28,7 @@ def write_schemas(root: Path) -> None:
         if path.name != "data-pack.schema.json"
     }
     games = find_games(root)
-    forms = load_workspace(root, Report(), only=games).schemas
+    forms = load_games(root, games).schemas
     for kind in FORMS:
         by_game = {game: forms[game, kind] for game in games if (game, kind) in forms}
         schemas[f"{kind}.schema.json"] = _for_any_game(kind, by_game)

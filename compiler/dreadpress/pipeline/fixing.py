@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dreadpress.diagnostics import Diagnostic, Edit
 from dreadpress.loading.discovery import path_of
-from dreadpress.pipeline.compile import compile_workspace
+from dreadpress.pipeline.compile import check_workspace
 from dreadpress.pipeline.saving import rehearsal, save
 from dreadpress.source.edits import edited
 
@@ -27,7 +27,7 @@ def find_fixes(root: Path) -> Fixes:
     """Mend a copy until nothing is left to mend, since one mistake can hide the next."""
     fixes, seen = Fixes(), set[tuple[str, bytes]]()
     with rehearsal(root) as copy:
-        while found := _by_file(compile_workspace(copy).diagnostics):
+        while found := _by_file(check_workspace(copy, rules=False).diagnostics):
             changed = {}
             for name, mistakes in found.items():
                 path = path_of(copy, name).relative_to(copy).as_posix()

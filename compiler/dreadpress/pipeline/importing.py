@@ -1,7 +1,6 @@
 """Brings tables from other formats into a pack. Either all of them are written, or none."""
 
 import os
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +22,7 @@ from dreadpress.loading.discovery import (
 )
 from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.pipeline.saving import save
+from dreadpress.source.text import not_utf8, text_of
 
 PASTE = "-"
 
@@ -49,7 +49,9 @@ def import_tables(
     for source in dict.fromkeys(sources):
         name, path = "paste" if source == PASTE else source, Path(source)
         with report.catching(Span(name)):
-            text = _decoded(name, paste if source == PASTE else path)
+            text = text_of(paste if source == PASTE else path, name)
+            if "\0" in text:
+                raise not_utf8(Span(name))
             stem = (
                 "Pasted table" if source == PASTE else path.stem.encode(errors="replace").decode()
             )
@@ -94,30 +96,6 @@ def _pack_folder(start: Path, pack: str) -> Path:
     root = find_workspace(start) or start.resolve()
     check_new_pack(root, pack)
     return root / "content" / pack
-
-
-def _decoded(name: str, source: Path | BinaryIO) -> str:
-    try:
-        if isinstance(source, Path):
-            with source.open("rb") as file:
-                return _decoded(name, file)
-        content = source.read(limits.FILE_BYTES + 1)
-        if len(content) > limits.FILE_BYTES:
-            message = f"this is larger than {limits.FILE_BYTES:,} bytes, which is the limit"
-            raise Refusal("too-large", message, "Split it into several files.")
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        hint = "Save it as UTF-8 text. In a spreadsheet, choose the type CSV UTF-8."
-        raise Refusal("not-utf8", "this is not UTF-8 text", hint, Span(name, line)) from None
-    except OSError as error:
-        message = f"this file cannot be opened: {error.strerror}"
-        raise Refusal(
-            "unreadable-file", message, "Check its name, and that you may read it."
-        ) from None
-    if "\0" in text:
-        raise Refusal("not-utf8", "this is not UTF-8 text", "Save it as UTF-8 text.")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _placed(tables: list[FoundTable], folder: Path, existing: dict[str, Path]) -> list[Imported]:

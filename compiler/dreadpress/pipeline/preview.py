@@ -11,7 +11,9 @@ from dreadpress.checks.wording import check_wording
 from dreadpress.diagnostics import Diagnostic, Refusal, Report, Span
 from dreadpress.emit import File
 from dreadpress.emit.site import site_files
-from dreadpress.loading.loader import Loader, load_workspace
+from dreadpress.loading.loader import Loader
+from dreadpress.loading.reloading import Reloader
+from dreadpress.loading.roster import Roster
 from dreadpress.model.library import Library
 from dreadpress.model.links import acts, reached_from
 from dreadpress.pipeline.compile import BY_GAMES, LINT, OF_GAMES
@@ -36,7 +38,7 @@ class Snapshot:
 class Preview:
     def __init__(self, root: Path | None) -> None:
         self._root = root
-        self._loader: Loader | None = None
+        self._reloader: Reloader | None = None
         self._of_games: tuple[Diagnostic, ...] = ()
         self._wording = Report()
         self._editions: dict[str, Edition] = {}
@@ -50,15 +52,15 @@ class Preview:
             return self._refresh(paths)
         except (Refusal, OSError) as stopped:
             # A folder can go, or a file be locked, in the middle of a save.
-            self._loader = None
+            self._reloader = None
             self.snapshot = replace(self.snapshot, diagnostics=(_as_diagnostic(stopped),))
             return self.snapshot
 
     def _refresh(self, paths: Collection[Path]) -> Snapshot:
         reloaded = bool(paths) and self._reload(paths)
-        if not (reloaded and self._loader):
-            self._loader, self._editions = load_workspace(self._root, Report()), {}
-        library, report = self._loader.library, self._loader.report.copy()
+        if not (reloaded and self._reloader):
+            self._reloader, self._editions = Reloader(Loader(Roster(self._root, Report()))), {}
+        library, report = self._reloader.loader.library, self._reloader.loader.report.copy()
         self._check_wording(library, reloaded)
         for diagnostic in self._wording.diagnostics:
             report.add(diagnostic)
@@ -76,9 +78,7 @@ class Preview:
         last = self.snapshot
         self.snapshot = Snapshot(last.built, apply_silences(library, report, True), last.files)
         if not self.snapshot.failed:
-            self.snapshot = Snapshot(
-                last.built + 1, self.snapshot.diagnostics, self._site(self._loader)
-            )
+            self.snapshot = Snapshot(last.built + 1, self.snapshot.diagnostics, self._site(library))
         return self.snapshot
 
     def _check_wording(self, library: Library, reloaded: bool) -> None:
@@ -94,13 +94,13 @@ class Preview:
 
     def _reload(self, paths: Collection[Path]) -> bool:
         """Read just these files again, if no game's rules roll on them."""
-        if self._loader is None:
+        if self._reloader is None:
             return False
-        library = self._loader.library
+        library = self._reloader.loader.library
         rules = [item.id for item in library.items.values() if item.kind in ("roll", "playstyle")]
         in_rules = set(reached_from(library, rules, played_only=True))
         for path in paths:
-            changed = self._loader.reload(path)
+            changed = self._reloader.reload(path)
             if changed is None or changed & in_rules:
                 return False
             self._changed |= changed
@@ -111,7 +111,7 @@ class Preview:
             requested_odds.cache_clear()  # a scenario's odds may read its horror's numbers
         return True
 
-    def _site(self, loader: Loader) -> dict[str, Callable[[], File]]:
+    def _site(self, library: Library) -> dict[str, Callable[[], File]]:
         # A player's view inherits warnings through links that only the GM's view has.
         gm_views = self._editions["gm"].items.values() if self._editions else ()
         stale = {
@@ -123,7 +123,7 @@ class Preview:
         for name in ("gm", "player"):
             views = self._editions[name].items if name in self._editions else {}
             unchanged = {each: view for each, view in views.items() if each not in stale}
-            self._editions[name] = edition = make_edition(loader.library, name, unchanged)
+            self._editions[name] = edition = make_edition(library, name, unchanged)
             files |= {f"{name}/{path}": cache(make) for path, make in site_files(edition).items()}
         self._changed.clear()
         return files

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.pipeline import ledger
 from dreadpress.pipeline.ledger import Record
+from dreadpress.pipeline.staging import folder_aside, uninterrupted
 from dreadpress.pipeline.withheld import digest
 
 
@@ -50,7 +50,7 @@ def publish(
     # Written first, so that a build cut short still knows every file as its own.
     either = {p: _either(old[p], new[p]) if p in old else new[p] for p in changed}
     final = {path: record for path, record in old.items() if path not in removed} | new
-    with TemporaryDirectory(prefix=".dreadpress-", dir=out) as folder:
+    with folder_aside(out) as folder:
         moves = [
             (ledger.NAME, ledger.ledger_bytes(old | either)),
             *((path, files[path][0]) for path in changed),
@@ -60,11 +60,12 @@ def publish(
         for (source, target), (_, data) in zip(staged, moves, strict=True):
             source.write_bytes(data)
             target.parent.mkdir(parents=True, exist_ok=True)
-        staged[0][0].replace(staged[0][1])
-        for path in removed:
-            (out / path).unlink()
-        for source, target in staged[1:]:
-            source.replace(target)
+        with uninterrupted():
+            staged[0][0].replace(staged[0][1])
+            for path in removed:
+                (out / path).unlink()
+            for source, target in staged[1:]:
+                source.replace(target)
     _prune(out, removed)
     unchanged = sorted(files.keys() - changed)
     return Published(

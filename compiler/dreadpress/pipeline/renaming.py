@@ -14,7 +14,8 @@ from dreadpress.model.writing import Mention
 from dreadpress.pipeline.compile import ContentError, compile_workspace
 from dreadpress.pipeline.saving import rehearsal, save
 from dreadpress.source import edits
-from dreadpress.source.reader import read_file
+from dreadpress.source.reader import read_text
+from dreadpress.source.text import text_of
 from dreadpress.source.tree import Mapping, Scalar, Sequence
 
 
@@ -101,7 +102,7 @@ def _rewritten(library: Library, mention: Mention, item: Item, new: str) -> Iter
 
 def _own_edits(path: Path, name: str, item: Item, new: str, alias: bool) -> Iterator[Edit]:
     """Its key, if it is one entry of a file, and its aliases."""
-    node, moves = read_file(path, name, Report()), pack_of(new) != item.pack
+    node, moves = read_text(text_of(path, name), name, Report()), pack_of(new) != item.pack
     old = item.id if moves else stem_of(item.id)
     if item.kind not in FOLDERS.values():
         parent = edits.mapping_with_key_at(node, item.span)

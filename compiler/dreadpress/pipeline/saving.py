@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.discovery import SOURCES, find_workspace
+from dreadpress.pipeline.staging import folder_aside, uninterrupted
 
 
 def own_workspace(start: Path) -> Path:
@@ -22,8 +23,8 @@ def own_workspace(start: Path) -> Path:
 def save(root: Path, files: Mapping[str, bytes], removed: Collection[str] = ()) -> None:
     """Write all the files aside first, so that a full disk leaves the workspace as it was."""
     targets = [_real(root, name) for name in files]
-    with TemporaryDirectory(prefix=".dreadpress-", dir=root, ignore_cleanup_errors=True) as aside:
-        staged = [Path(aside, str(number)) for number in range(len(files))]
+    with folder_aside(root) as aside:
+        staged = [aside / str(number) for number in range(len(files))]
         for source, target, data in zip(staged, targets, files.values(), strict=True):
             with source.open("wb") as file:
                 file.write(data)
@@ -33,10 +34,11 @@ def save(root: Path, files: Mapping[str, bytes], removed: Collection[str] = ()) 
                 shutil.copymode(target, source)
         for target in targets:
             target.parent.mkdir(parents=True, exist_ok=True)
-        for source, target in zip(staged, targets, strict=True):
-            source.replace(target)
-    for name in removed:
-        (root / name).unlink()
+        with uninterrupted():
+            for source, target in zip(staged, targets, strict=True):
+                source.replace(target)
+            for name in removed:
+                (root / name).unlink()
 
 
 def _real(root: Path, name: str) -> Path:
