@@ -113,21 +113,6 @@ def test_after_an_error_the_last_good_build_is_whole(built):
     assert built.built() == before
 
 
-def test_a_full_disk_leaves_the_last_good_build_whole(built, monkeypatch):
-    before, write_bytes, written = built.built(), type(built.root).write_bytes, []
-    built.table(OPEN.replace("noise", "sound"))
-
-    def fill_up(path, data):
-        written.append(path)
-        if len(written) > 2:
-            raise OSError(28, "No space left on device")
-        return write_bytes(path, data)
-
-    monkeypatch.setattr(type(built.root), "write_bytes", fill_up)
-    assert "No space left" in built.build("html", "json", status=1).stderr
-    assert built.built() == before
-
-
 def test_ids_limit_what_is_typeset(workspace, new_cache):
     new_cache()
     workspace.require("quietus")

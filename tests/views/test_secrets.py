@@ -121,3 +121,10 @@ def test_show_can_keep_to_what_players_see(workspace):
     workspace.table("audience: players\nrows: [{text: A noise., secret: The vicar.}]")
     assert "vicar" in workspace.run("show", "t").stdout
     assert "vicar" not in workspace.run("show", "t", "--player").stdout
+
+
+def test_a_track_is_not_mistaken_for_a_hidden_table_of_the_same_name(workspace):
+    workspace.write("game.yaml", "tracks: {omens: {max: 3}}\nrolls: {look: {after: omens += 1}}\n")
+    workspace.table("rows: [Wormwood]", name="omens")
+    workspace.build("html", "json")
+    assert not any(b"Wormwood" in data for data in workspace.built("player").values())

@@ -14,7 +14,8 @@ def check_secrets(library: Library, report: Report) -> None:
         hidden.update(part.id for part in scenario.entries() if part.audience == "gm")
     links = [link for item in library.every(Item) for link in links_of(item)]
     links += [link for pack in library.packs for link in pack_links(library, pack)]
-    for link in links:
+    conditions = {track.id for track in library.tracks.values() if track.is_condition}
+    for link in (each for each in links if each.target in conditions or not each.to_rule):
         if link.audience == "players" and link.target in hidden and not link.optional:
             name = link.target.rpartition("#")[2].rpartition(".")[2]
             report.error(

@@ -2,6 +2,7 @@
 
 import errno
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -39,6 +40,12 @@ _COMMANDS = {
 
 
 class _Dreadpress(click.Group):
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        # Ids are file names, which must be read alike in every locale.
+        if not given and sys.getfilesystemencoding() != "utf-8" and os.name == "posix":
+            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        return super().__call__(*given, **named)
+
     def list_commands(self, context: click.Context) -> list[str]:
         return list(_COMMANDS)
 

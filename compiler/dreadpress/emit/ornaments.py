@@ -1,6 +1,7 @@
 """Line drawings for covers. Each is seeded by its title, so that no two covers are the same."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from math import cos, pi, sin, tau
 from random import Random
 
@@ -153,6 +154,7 @@ _FLEURONS = {
 }
 
 
+@lru_cache(maxsize=128)
 def cover_art(theme: ThemeView, title: str) -> Markup:
     paths = (
         element("path", d=through(points), stroke_width=width)
@@ -174,6 +176,7 @@ def cover_art(theme: ThemeView, title: str) -> Markup:
     return drawing(_SIZE, _SIZE, f"An ornament: {theme.ornament}", inked)
 
 
+@lru_cache(maxsize=128)
 def fleuron(theme: ThemeView) -> Markup:
     line = element(
         "path",

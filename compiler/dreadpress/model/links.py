@@ -38,6 +38,8 @@ class Link:
     played: bool = False
     # Whether it is simply left out for a reader who may not see its target.
     optional: bool = False
+    # Whether it means a track, chart or formula, whose id an item may have as well.
+    to_rule: bool = False
 
 
 def row_links(row: Row, audience: Audience) -> Iterator[Link]:
@@ -76,7 +78,8 @@ def _find_links(item: Item) -> Iterator[Link]:
     elif isinstance(item, Aid):
         for panel in item.panels:
             yield from prose_links(panel.text, audience)
-            yield from (Link(to, span, audience) for to, span in panel.tracks + panel.shows)
+            yield from (Link(to, span, audience, to_rule=True) for to, span in panel.tracks)
+            yield from (Link(to, span, audience) for to, span in panel.shows)
     elif isinstance(item, Packet):
         yield from (Link(to, span, audience, optional=True) for to, span in item.contents)
     elif isinstance(item, Guide):
@@ -139,7 +142,7 @@ def sum_links(sums: Iterable[Expression], audience: Audience) -> Iterator[Link]:
     for node in (node for each in sums for node in each.walk()):
         match node:
             case TrackValue(track=to) | ChartLookup(chart=to) | FormulaCall(formula=to):
-                yield Link(to, node.span, audience)
+                yield Link(to, node.span, audience, to_rule=True)
 
 
 def effect_links(effects: Effects, audience: Audience) -> Iterator[Link]:
@@ -147,7 +150,7 @@ def effect_links(effects: Effects, audience: Audience) -> Iterator[Link]:
         yield from sum_links(expressions_of(effect), audience)
         match effect:
             case Change():
-                yield Link(effect.track, effect.span, audience)
+                yield Link(effect.track, effect.span, audience, to_rule=True)
                 yield from prose_links(effect.lasts, audience)
             case Draw():
                 yield Link(effect.table, effect.span, audience, played=True)
