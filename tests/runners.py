@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from dreadpress.pipeline.starter import WORKFLOW
+from dreadpress.authoring.starter import WORKFLOW
 from programs import program
 from workspaces import ROOT
 

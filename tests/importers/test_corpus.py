@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from dreadpress.authoring.importing import import_tables
 from dreadpress.diagnostics import Report
 from dreadpress.importers.found import PARAGRAPH, words_of
 from dreadpress.pipeline.compile import compile_workspace
-from dreadpress.pipeline.importing import import_tables
 
 CORPUS = Path(os.environ.get("DREADPRESS_CORPUS", ""))
 pytestmark = pytest.mark.skipif(

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from ruamel.yaml import YAML
 
-from dreadpress.pipeline.starter import WORKFLOW, create_workspace
+from dreadpress.authoring.starter import WORKFLOW, create_workspace
 from programs import PATH, commit, git, program
 from workspaces import ROOT
 

@@ -6,8 +6,8 @@ from importlib import metadata
 import pytest
 from ruamel.yaml import YAML
 
-from dreadpress.pipeline.origin import installed_from, requirement
-from dreadpress.pipeline.starter import WORKFLOW
+from dreadpress.authoring.origin import installed_from, requirement
+from dreadpress.authoring.starter import WORKFLOW
 from programs import commit, git
 
 ADDRESS = "https://example.org/us/press.git"

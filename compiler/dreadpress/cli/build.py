@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from dreadpress import workers
+from dreadpress.authoring.starter import WORKFLOW, create_workspace, source_line
 from dreadpress.cli import completion
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
 from dreadpress.cli.examples import Command
@@ -18,7 +19,6 @@ from dreadpress.diagnostics.phrases import counted
 from dreadpress.emit import DEFAULT_FORMATS, FORMATS, PAPERS, PrintOptions
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import compile_workspace
-from dreadpress.pipeline.starter import WORKFLOW, create_workspace, source_line
 
 if TYPE_CHECKING:
     from dreadpress.pipeline.build import BuildResult
@@ -43,7 +43,7 @@ def init(start: Path, folder: Path, source: str | None) -> None:
 
     It has one pack, editor settings and a GitHub workflow. No file is replaced.
     """
-    from dreadpress.pipeline import origin
+    from dreadpress.authoring import origin
 
     if source is None:
         source = origin.installed_from()

@@ -42,7 +42,7 @@ def import_files(
     They may be in Markdown, text, CSV, Foundry or Datasworn files. The FILE - reads a paste
     from standard input.
     """
-    from dreadpress.pipeline.importing import import_tables
+    from dreadpress.authoring.importing import import_tables
 
     report, paste = Report(), sys.stdin.buffer
     try:

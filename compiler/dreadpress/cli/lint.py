@@ -10,6 +10,8 @@ from pathlib import Path
 import click
 
 from dreadpress import workers
+from dreadpress.authoring.fixing import find_fixes
+from dreadpress.authoring.saving import own_workspace, save
 from dreadpress.cli import annotations, completion
 from dreadpress.cli.diagnostics import print_diagnostics, printable
 from dreadpress.cli.examples import Command
@@ -18,8 +20,6 @@ from dreadpress.diagnostics.catalog import explanations
 from dreadpress.diagnostics.phrases import counted, suggestion
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import Compilation, check_workspace
-from dreadpress.pipeline.fixing import find_fixes
-from dreadpress.pipeline.saving import own_workspace, save
 
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings as well as errors.")
 _format_option = click.option(

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from dreadpress.authoring.saving import own_workspace
 from dreadpress.cli.examples import Command
 from dreadpress.pipeline import reviewing
-from dreadpress.pipeline.saving import own_workspace
 
 
 @click.command(

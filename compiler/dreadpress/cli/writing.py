@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
+from dreadpress.authoring import editors, renaming
+from dreadpress.authoring.drafting import new_item
+from dreadpress.authoring.saving import own_workspace
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discovery import FOLDERS
-from dreadpress.pipeline import editors, renaming
-from dreadpress.pipeline.drafting import new_item
-from dreadpress.pipeline.saving import own_workspace
 
 
 @click.command(

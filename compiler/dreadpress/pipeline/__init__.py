@@ -1,1 +1,1 @@
-"""Runs the stages in order, and is the only place that writes files."""
+"""Runs the stages in order, and writes what they make."""

@@ -10,8 +10,8 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.pipeline import ledger
 from dreadpress.pipeline.ledger import Record
-from dreadpress.pipeline.staging import folder_aside, uninterrupted
 from dreadpress.pipeline.withheld import digest
+from dreadpress.staging import folder_aside, uninterrupted
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from dreadpress.authoring.saving import rehearsal, save
 from dreadpress.diagnostics import Diagnostic, Edit
 from dreadpress.loading.discovery import path_of
 from dreadpress.pipeline.compile import check_workspace
-from dreadpress.pipeline.saving import rehearsal, save
 from dreadpress.source.edits import edited
 
 # Until these are mended, the columns of their files' other mistakes may be out.

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dreadpress import limits
+from dreadpress.authoring.saving import save
 from dreadpress.diagnostics import Refusal, Report, Span
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.importers import naming, read_tables, writer
@@ -21,7 +22,6 @@ from dreadpress.loading.discovery import (
     name_fault,
 )
 from dreadpress.model.tables import TABLE_KINDS
-from dreadpress.pipeline.saving import save
 from dreadpress.source.text import not_utf8, text_of
 
 PASTE = "-"

@@ -3,6 +3,9 @@
 from collections import defaultdict
 from pathlib import Path
 
+from dreadpress.authoring import editors
+from dreadpress.authoring.saving import save
+from dreadpress.authoring.skeletons import Form, plain_skeleton
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion, ticked
 from dreadpress.loading.discovery import (
@@ -17,10 +20,7 @@ from dreadpress.loading.loader import Loader, load_games
 from dreadpress.loading.placeholders import WORD
 from dreadpress.loading.schemas import FORMS
 from dreadpress.model.items import label_of, pack_of, stem_of
-from dreadpress.pipeline import editors
 from dreadpress.pipeline.compile import ContentError
-from dreadpress.pipeline.saving import save
-from dreadpress.pipeline.skeletons import Form, plain_skeleton
 from dreadpress.source.edits import add_to_list, edited
 from dreadpress.source.quoting import typed
 from dreadpress.source.tree import Mapping

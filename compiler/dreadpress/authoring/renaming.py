@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from dreadpress.authoring.saving import rehearsal, save
 from dreadpress.diagnostics import Edit, Refusal, Report
 from dreadpress.loading.discovery import FOLDERS, check_new_id, path_of
 from dreadpress.model.items import Item, pack_of, stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.writing import Mention
 from dreadpress.pipeline.compile import ContentError, compile_workspace
-from dreadpress.pipeline.saving import rehearsal, save
 from dreadpress.source import edits
 from dreadpress.source.reader import read_text
 from dreadpress.source.text import text_of

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from dreadpress import bundled
+from dreadpress.authoring.editors import write_schemas
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.loading.discovery import name_fault
 from dreadpress.model.items import label_of, slug
-from dreadpress.pipeline.editors import write_schemas
 
 _STARTER = bundled.TEMPLATES / "starter"
 WORKFLOW = ".github/workflows/dreadpress.yml"

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.discovery import SOURCES, find_workspace
-from dreadpress.pipeline.staging import folder_aside, uninterrupted
+from dreadpress.staging import folder_aside, uninterrupted
 
 
 def own_workspace(start: Path) -> Path:
