@@ -5,8 +5,11 @@ NESTING = 40
 ALIAS_GROWTH = 1_000_000  # characters that aliases may add to one file
 TEXT_LENGTH = 100_000
 ROWS = 20_000
+ID_BYTES = 240  # of the 255 in a file's name, which also holds an ending
+ERRORS = 200  # reported in one file
 IMPORTED_TABLES = 2_000
 IMPORTED_CELLS = 500_000  # in one table or sheet
+IMPORTED_TEXT = 20_000_000  # characters from one file, with all that its layout repeats
 
 EXPRESSION_LENGTH = 500
 NUMBER = 10**12
@@ -32,3 +35,5 @@ PLOT_POINTS = 300  # scenes, clues and revelations in one scenario
 
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 40_000_000
+SVG_PARTS = 1_000_000  # elements, counted each time that they are used
+SVG_NESTING = 200
