@@ -1,9 +1,12 @@
 """Mistakes as values: where they are, what is wrong, and what to type instead."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal
+
+from dreadpress import limits
 
 Severity = Literal["error", "warning"]
 
@@ -46,14 +49,30 @@ class AlreadyReported(Exception):
     """Work ran into something broken, which has its own diagnostic."""
 
 
+def _key(diagnostic: Diagnostic) -> tuple[Span, str, str]:
+    return diagnostic.span, diagnostic.code, diagnostic.message
+
+
 class Report:
     """Collects diagnostics, once each."""
 
     def __init__(self) -> None:
         self._found: dict[tuple[Span, str, str], Diagnostic] = {}
+        self._errors = Counter[str]()  # by file
 
     def add(self, diagnostic: Diagnostic) -> None:
-        self._found.setdefault((diagnostic.span, diagnostic.code, diagnostic.message), diagnostic)
+        file = diagnostic.span.file
+        if diagnostic.severity == "error" and _key(diagnostic) not in self._found:
+            self._errors[file] += 1
+            if self.is_full(file):
+                message = f"this file has more than {limits.ERRORS} errors, which is the limit"
+                hint = "Mend those that are shown, and check it again."
+                diagnostic = Diagnostic("too-large", "error", Span(file), message, hint)
+        self._found.setdefault(_key(diagnostic), diagnostic)
+
+    def is_full(self, file: str) -> bool:
+        """Whether more errors in this file would be dropped, and so need not be looked for."""
+        return self._errors[file] > limits.ERRORS
 
     def error(self, code: str, span: Span, message: str, hint: str) -> None:
         self.add(Diagnostic(code, "error", span, message, hint))
@@ -66,10 +85,11 @@ class Report:
 
     def forget(self, file: str) -> None:
         self._found = {key: each for key, each in self._found.items() if each.span.file != file}
+        del self._errors[file]
 
     def copy(self) -> "Report":
         copy = Report()
-        copy._found = dict(self._found)
+        copy._found, copy._errors = dict(self._found), self._errors.copy()
         return copy
 
     @contextmanager

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from fractions import Fraction
+from heapq import nlargest
+from itertools import pairwise
+
+_SHORTLIST = 30
 
 
 def listing(words: Iterable[object], joiner: str = "and", most: int = 12) -> str:
@@ -41,7 +45,15 @@ def decimal(value: Fraction) -> str:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     by_case = {candidate.casefold(): candidate for candidate in known}
-    matches = get_close_matches(word.casefold()[:100], by_case, n=1, cutoff=0.7)
+    word = word.casefold()[:100]
+    pairs = set(pairwise(f" {word} "))
+
+    def likeness(other: str) -> float:
+        return len(pairs.intersection(pairwise(f" {other[:200]} "))) / (len(pairs) + len(other))
+
+    # A close comparison is slow, so it is kept for those with the most pairs of letters in common.
+    likely = nlargest(_SHORTLIST, by_case, likeness) if len(by_case) > _SHORTLIST else by_case
+    matches = get_close_matches(word, likely, n=1, cutoff=0.7)
     return by_case[matches[0]] if matches else None
 
 
