@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from dreadpress import bundled
+from dreadpress import bundled, limits
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import nearest, ticked
 from dreadpress.model.items import slug
@@ -21,7 +21,7 @@ FOLDERS = {
     "packets": "packet",
 }
 SINGLE_FILES = ("pack", "game", "glossary")
-_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,15 @@ def find_packs(workspace: Path | None, report: Report) -> dict[str, PackFolder]:
     if workspace is None:
         return _packs_in(bundled.CONTENT, "content", True, report)
     shipped = _packs_in(bundled.CONTENT, "bundled", False, report)
-    return shipped | _packs_in(workspace / "content", "content", True, report)
+    if not stays_inside(workspace / "content", workspace, "content", report):
+        return shipped
+    own = _packs_in(workspace / "content", "content", True, report)
+    for pack in own.values():
+        if pack.id not in shipped and (twin := pack.id.casefold()) in shipped:
+            message = f"`{pack.id}` and the bundled pack `{twin}` differ only in their capitals"
+            hint = f"Rename it. To have it take the bundled pack's place, call it `{twin}`."
+            report.error("duplicate-id", Span(pack.name), message, hint)
+    return shipped | own
 
 
 def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[str, PackFolder]:
@@ -72,8 +80,8 @@ def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[s
             if twin:
                 message = f"the packs `{twin}` and `{pack.id}` differ only in their capitals"
                 report.error("duplicate-id", Span(name), message, "Rename one of them.")
-            elif any(_is_yaml(file) for file in path.rglob("*")):
-                _check_name(pack.id, name, report)
+            elif any(map(_is_yaml, paths_under(path))):
+                check_name(pack.id, Span(name), report)
                 packs[pack.id] = pack
     return packs
 
@@ -91,7 +99,7 @@ def find_files(pack: PackFolder, report: Report) -> list[ContentFile]:
         elif kind is None:
             report.error("stray-file", Span(name), "nothing is read from here", _stray_hint(parts))
         else:
-            _check_name(stem, name, report)
+            check_name(stem, Span(name), report)
             files.append(ContentFile(kind, pack.id, stem, path, name))
     return files
 
@@ -114,8 +122,19 @@ def _walk(folder: Path, pack: PackFolder, report: Report) -> Iterator[Path]:
         elif path.is_symlink():
             message = "this link leads to a folder, or to nothing"
             report.error("outside-pack", Span(name), message, "Put the files themselves here.")
+        elif path.is_dir() and len(path.relative_to(pack.path).parts) > limits.NESTING:
+            message = f"this is nested more than {limits.NESTING} folders deep, which is the limit"
+            report.error("too-large", Span(name), message, "Move its files further up.")
         elif path.is_dir():
             yield from _walk(path, pack, report)
+
+
+def paths_under(folder: Path, depth: int = 0) -> Iterator[Path]:
+    """All that a folder holds, as deep as is allowed, and never through a link."""
+    for path in _visible(folder):
+        yield path
+        if depth < limits.NESTING and path.is_dir() and not path.is_symlink():
+            yield from paths_under(path, depth + 1)
 
 
 def _visible(folder: Path) -> list[Path]:
@@ -139,12 +158,15 @@ def name_fault(stem: str) -> tuple[str, str] | None:
     if not re.fullmatch(r"\w[\w-]*", stem):
         message = f"`{stem}` cannot be an id, which has only letters, digits and hyphens"
         return message, slug(stem) or "untitled"
+    if len(stem.encode()) > limits.ID_BYTES:
+        return f"this id is longer than {limits.ID_BYTES} bytes, which is the limit", stem[:30]
     return None
 
 
-def _check_name(stem: str, name: str, report: Report) -> None:
+def check_name(stem: str, span: Span, report: Report) -> None:
+    """An id becomes the name of a file in a build, wherever it was written."""
     if fault := name_fault(stem):
-        report.error("bad-id", Span(name), fault[0], f"Rename it to `{fault[1]}`.")
+        report.error("bad-id", span, fault[0], f"Rename it to `{fault[1]}`.")
 
 
 def _is_yaml(path: Path) -> bool:

@@ -27,9 +27,10 @@ from dreadpress.language.expressions import (
 from dreadpress.language.grammar import parse_expression
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Tag, is_redacted
+from dreadpress.loading.discovery import check_name
 from dreadpress.loading.fields import Fields
 from dreadpress.loading.registry import Listing, Registry
-from dreadpress.model.items import Audience, pack_of
+from dreadpress.model.items import Audience, pack_of, stem_of
 from dreadpress.model.writing import Passage, warning_key
 from dreadpress.source.tree import Scalar
 
@@ -80,6 +81,8 @@ class Linker:
 
     def heading(self, listing: Listing, fields: Fields, audience: Audience) -> Heading:
         """What every item starts with. `audience` is the default for its kind."""
+        if re.search(r"^\w[\w-]*$", stem_of(listing.id)):  # any other has been reported
+            check_name(stem_of(listing.id), listing.span, self.report)
         return Heading(
             id=listing.id,
             kind=listing.kind,
@@ -90,6 +93,8 @@ class Linker:
         )
 
     def find(self, written: str, span: Span, kinds: Collection[str] = ()) -> Listing | None:
+        if self.report.is_full(span.file):
+            return None
         with self.report.catching(span):
             return self.registry.find(self.pack, written, span, kinds)
         return None
@@ -148,6 +153,8 @@ class Linker:
     def _link(self, tag: Tag) -> Piece:
         if isinstance(tag, DiceTag):
             return replace(tag, dice=self.bind(tag.dice))
+        if self.report.is_full(tag.span.file):
+            return tag.target
         with self.report.catching(tag.span):
             if isinstance(tag, DrawTag):
                 table = self.registry.find(self.pack, tag.target, tag.span, ["table"])
@@ -249,7 +256,7 @@ class Linker:
         raise Refusal("bad-sum", message, f"Give it {takes}, in brackets.", node.span)
 
     def _unknown(self, what: str, name: str, known: list[str], span: Span) -> Exception:
-        if self.registry.doubts(self.pack):
+        if self.registry.doubts(self.pack) or self.report.is_full(span.file):
             return AlreadyReported()
         otherwise = "Declare it in game.yaml, or add its game to `requires` in pack.yaml."
         elsewhere = (each for each in self.registry.rules if each.endswith(f"/{name}"))

@@ -90,6 +90,9 @@ def _pack_folder(start: Path, pack: str) -> Path:
     if fault := name_fault(pack):
         raise Refusal("bad-id", fault[0], f"Write `--into {fault[1]}`.")
     content = (find_workspace(start) or start.resolve()) / "content"
+    if not Path(os.path.realpath(content)).is_relative_to(content.parent):
+        message = f"{content} is a link to somewhere outside the workspace"
+        raise Refusal("outside-pack", message, "Put a real folder in the link's place.")
     own = [path.name for path in content.iterdir()] if content.is_dir() else []
     if pack not in own:
         for name in (*own, *(path.name for path in bundled.CONTENT.iterdir())):
@@ -119,6 +122,11 @@ def _decoded(name: str, source: Path | BinaryIO) -> str:
         raise Refusal(
             "unreadable-file", message, "Check its name, and that you may read it."
         ) from None
+    return tidied(text)
+
+
+def tidied(text: str) -> str:
+    """Text as the importers take it, with one kind of line end and whole accented letters."""
     if "\0" in text:
         raise Refusal("not-utf8", "this is not UTF-8 text", "Save it as UTF-8 text.")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
