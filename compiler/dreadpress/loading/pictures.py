@@ -1,28 +1,21 @@
 """Reads a picture from its pack, and keeps nothing of it but what can be seen."""
 
 import os
-import re
 import warnings
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
-from xml.etree import ElementTree
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.loading.discovery import paths_under
+from dreadpress.loading.drawings import clean_svg
 from dreadpress.loading.fields import Fields
 from dreadpress.loading.linker import Linker
 from dreadpress.model.print import Picture
 
 _TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".svg": "image/svg+xml"}
-_SVG = "{http://www.w3.org/2000/svg}"
-_XLINK = "{http://www.w3.org/1999/xlink}"
-_DRAWN = re.compile(
-    r"svg|g|defs|use|symbol|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|style"
-    r"|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker"
-)
-_REACHES_OUT = re.compile(r"""url\(\s*+["']?+\s*+(?!#)|@import|image-set|\\""", re.IGNORECASE)
 
 
 def picture_in(fields: Fields, linker: Linker) -> Picture | None:
@@ -33,7 +26,7 @@ def picture_in(fields: Fields, linker: Linker) -> Picture | None:
     with linker.report.catching(name.span):
         path = _find(linker.registry.folders[linker.pack], name.text)
         suffix = path.suffix.lower()
-        data = _clean_svg(path) if suffix == ".svg" else _clean_raster(path, suffix)
+        data = clean_svg(path.read_bytes()) if suffix == ".svg" else _clean_raster(path, suffix)
         return Picture(
             sha256(data).hexdigest()[:16] + suffix, _TYPES[suffix], fields.text("alt"), data
         )
@@ -51,7 +44,7 @@ def _find(pack: Path, written: str) -> Path:
     if not os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it takes any name calmly)
         known = [
             each.relative_to(pack).as_posix()
-            for each in sorted(pack.rglob("*"))
+            for each in paths_under(pack)
             if each.suffix.lower() in _TYPES
         ]
         hint = suggestion(written, known, "Write its path from the pack's folder.")
@@ -91,37 +84,3 @@ def _clean_raster(path: Path, suffix: str) -> bytes:
     image.info.clear()
     image.save(saved := BytesIO(), "PNG" if suffix == ".png" else "JPEG", quality=92)
     return saved.getvalue()
-
-
-def _clean_svg(path: Path) -> bytes:
-    hint = "Export it as plain SVG with nothing linked or embedded, or as a PNG."
-    try:
-        root = ElementTree.fromstring(path.read_bytes())
-    except (ElementTree.ParseError, LookupError, ValueError):
-        raise Refusal("bad-image", "this picture cannot be read", hint) from None
-    for element in root.iter():
-        # Notes, and whatever a drawing program keeps for itself, are dropped.
-        element[:] = [
-            c
-            for c in element
-            if c.tag.startswith(_SVG) and c.tag[len(_SVG) :] not in ("title", "desc", "metadata")
-        ]
-        element.attrib = {
-            k: v for k, v in element.attrib.items() if k[0] != "{" or k == f"{_XLINK}href"
-        }
-        links = [value for key, value in element.attrib.items() if key.endswith("href")]
-        styles = [
-            *element.attrib.values(),
-            *(element.itertext() if element.tag == f"{_SVG}style" else ()),
-        ]
-        if (
-            not (element.tag.startswith(_SVG) and _DRAWN.fullmatch(element.tag[len(_SVG) :]))
-            or any(key.lower().startswith("on") for key in element.attrib)
-            or any(not link.startswith("#") for link in links)
-            or any(map(_REACHES_OUT.search, styles))
-        ):
-            message = f"this SVG has a `{element.tag.rpartition('}')[2]}` that does more than draw"
-            raise Refusal("bad-image", message, hint)
-    ElementTree.register_namespace("", _SVG[1:-1])
-    ElementTree.register_namespace("xlink", _XLINK[1:-1])
-    return ElementTree.tostring(root, encoding="unicode").encode()
