@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-_NOT_PROSE = re.compile(r"<(?:draw|see) [^<>]*>|`[^`]*`|\]\([^)]*\)|https?://\S+")
+_NOT_PROSE = re.compile(r"<(?:draw|see) [^<>]*>|`[^`]*`|\]\([^)\]]*\)|https?://\S+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _AMOUNT = r"(?:[-+−]?<?\d*[dD]?\d+>?)"
 _VERBS = r"(?:gain|lose|mark|take|spend|add|cost|suffer|erase|clear|recover)(?:s|ed|ing)?"

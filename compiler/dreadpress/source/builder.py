@@ -1,6 +1,7 @@
 """Builds the tree from the parser's events, and notices what YAML would silently swallow."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -123,10 +124,10 @@ class TreeBuilder:
 
     def _scalar(self, event: Any, span: Span) -> Scalar:
         typed = self.draft.between(event.start_mark.index, event.end_mark.index)
-        text: str = event.value
+        text = unicodedata.normalize("NFC", event.value)  # an escape may spell a letter apart
         if not event.style and not event.anchor:
             text = "\n".join(
-                re.sub(r"[ \t]*\n[ \t]*", " ", part).strip(" \t")
+                " ".join(line.strip(" \t") for line in part.split("\n")).strip(" ")
                 for part in re.split(r"\n\s*\n", typed)
             )
         scalar = Scalar(text, span, self.draft.source, typed, event.style or "")
@@ -190,7 +191,8 @@ class TreeBuilder:
         self.root = self.root or node
 
     def _put(self, entry: _Open, mapping: Mapping, key: Scalar, value: Node) -> None:
-        after_key = self.draft.masked[key.span.end_line - 1][key.span.end_column - 1 :]
+        at = key.span.end_column - 1
+        after_key = self.draft.masked[key.span.end_line - 1][at : at + slips.LOOK_AROUND]
         if mapping.inline and not after_key.lstrip().startswith(":"):
             if found := re.match(r"([a-z_]+:)(?!//)(\S.*)", key.text):
                 hint = f"Put an ordinary space after the colon:\n{found[1]} {found[2]}"

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
@@ -31,11 +31,7 @@ def blank_unprintables(draft: Draft) -> None:
 
 def mend_indentation(draft: Draft) -> None:
     """Report indentation made of tabs or odd spaces, once, and guess how deep it was meant."""
-    odd = {
-        number: found
-        for number, text in enumerate(draft.meant)
-        if (found := _ODD_INDENT.match(text)) and not _within_block_text(draft.meant, number)
-    }
+    odd = dict(_odd_indents(draft.meant))
     if not odd:
         return
     first, found = next(iter(odd.items()))
@@ -67,17 +63,19 @@ def _depth_after(above: str, text: str) -> int:
     return _depth(above) if text.lstrip().startswith("- ") else line.key_at
 
 
-def _within_block_text(lines: list[str], number: int) -> bool:
-    """Whether the line lies under a `|` or `>`, where a tab may follow the indentation."""
-    depth = _depth(lines[number])
-    for above in range(number - 1, -1, -1):
-        if depth == 0:
-            break
-        if lines[above].strip() and _depth(lines[above]) < depth:
-            if _BLOCK_TEXT.match(slips.split_line(lines[above]).value):
-                return True
-            depth = _depth(lines[above])
-    return False
+def _odd_indents(lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
+    """Lines under a `|` or `>` are left out, since there a tab may follow the indentation."""
+    above: list[tuple[int, bool]] = []  # each line's depth, and whether it opens or is in a block
+    for number, text in enumerate(lines if any(map(_ODD_INDENT.match, lines)) else ()):
+        if not text.strip():
+            continue
+        while above and above[-1][0] >= _depth(text):
+            above.pop()
+        in_block = bool(above) and above[-1][1]
+        if not in_block and (found := _ODD_INDENT.match(text)):
+            yield number, found
+        opens = bool(_BLOCK_TEXT.match(slips.split_line(text).value))
+        above.append((_depth(text), in_block or opens))
 
 
 def repair(draft: Draft, stopped_at: int, suspects: Iterable[int]) -> bool:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from dreadpress.diagnostics import Diagnostic, Span
 
 _DASHES = r"(?P<lead>\s*(?:-\s+)*)"
-_KEY = r"""(?P<key>"[^"]*"|'[^']*'|[^\s:"'\[{*&@!|#][^:]*?)\s*:(?:\s+|$)"""
+_KEY = r"""(?P<key>"[^"]*"|'[^']*'|[^\s:"'\[{*&@!|#](?:[^:]*[^\s:])?)\s*:(?:\s+|$)"""
 _SETTING = re.compile(r"[a-z_][\w-]*")
+LOOK_AROUND = 1_000  # how much of a line is read on each side of a slip
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Line:
 
     @property
     def value(self) -> str:
-        return re.sub(r"\s+#\s.*", "", self.text[self.value_at :]).rstrip()
+        return re.sub(r"(?<!\s)\s+#\s.*", "", self.text[self.value_at :]).rstrip()
 
 
 def split_line(text: str) -> Line:
@@ -48,9 +49,9 @@ def quoting_hint(span: Span) -> str:
     if span.end_line != span.line:
         return "Write `>-` where the text starts, and put the text on indented lines below it."
     line, end = span.excerpt, span.end_column - 1
-    return (
-        f"Put the text in quotes:\n{(line[:start] + quoted(line[start:end]) + line[end:]).strip()}"
-    )
+    before = "…" * (start > LOOK_AROUND) + line[max(0, start - LOOK_AROUND) : start]
+    after = line[end : end + LOOK_AROUND] + "…" * (len(line) > end + LOOK_AROUND)
+    return f"Put the text in quotes:\n{(before + quoted(line[start:end]) + after).strip()}"
 
 
 def colon_in_text(span: Span) -> Diagnostic:
