@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
+from functools import cached_property
+from itertools import accumulate, groupby
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import listing, percent
@@ -32,13 +33,19 @@ class Coverage:
         placed = [(*places(claim.band, self.results), claim) for claim in self.claims]
         return sorted((each for each in placed if each[0] < each[1]), key=lambda each: each[0])
 
+    @cached_property
+    def _below(self) -> list[Fraction]:
+        """For each place among the results, the chance of those before it."""
+        chances = (self.chances.get(value, Fraction(0)) for value in self.results)
+        return list(accumulate(chances, initial=Fraction(0)))
+
     def _name(self, start: int, end: int) -> str:
-        values = self.results[start:end]
+        low, high = self.results[start], self.results[end - 1]
         if self.endless and end == len(self.results):
-            name = f"{values[0]} or more"
+            name = f"{low} or more"
         else:
-            name = listing(values) if len(values) < 3 else str(Band(values[0], values[-1]))
-        chance = sum((self.chances.get(value, Fraction(0)) for value in values), Fraction(0))
+            name = listing(self.results[start:end]) if end - start < 3 else str(Band(low, high))
+        chance = self._below[end] - self._below[start]
         return f"{name} ({percent(chance)} of rolls)" if chance else name
 
     def check_gaps(self) -> None:

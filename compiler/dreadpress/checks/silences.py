@@ -1,5 +1,8 @@
 """Drops the warnings that a writer has allowed, and reports silences that allow nothing."""
 
+from bisect import bisect_left
+from collections import defaultdict
+
 from dreadpress.diagnostics import Diagnostic, Report
 from dreadpress.model.library import Library
 
@@ -9,18 +12,26 @@ _FROM_RULES = ("game-rule", "single-clue", "single-roll", "locked-clue")
 
 def apply_silences(library: Library, report: Report, rules: bool) -> tuple[Diagnostic, ...]:
     found, left = report.diagnostics, Report()
+    in_error = {each.span.file for each in found if each.severity == "error"}
+    alike: dict[tuple[str, str], list[Diagnostic]] = defaultdict(list)
+    for each in found:
+        alike[each.span.file, each.code].append(each)
     silenced = set()
     for silence in library.silences:
-        in_file = [each for each in found if each.span.file == silence.span.file]
-        covered = [d for d in in_file if d.code == silence.code and d.span.line in silence.lines]
-        errors = [each for each in in_file if each.severity == "error"]
+        file, lines = silence.span.file, silence.lines
+        same = alike[file, silence.code]
+        start, end = (
+            bisect_left(same, line, key=lambda each: each.span.line)
+            for line in (lines.start, lines.stop)
+        )
+        covered = same[start:end]
         silenced |= {each for each in covered if each.severity == "warning"}
-        if set(covered) & set(errors):
+        if any(each.severity == "error" for each in covered):
             message = f"`{silence.code}` is an error here, and only warnings can be allowed"
             left.warning(
                 "unused-silence", silence.span, message, "Mend the error, and remove this."
             )
-        elif not (covered or errors) and (rules or silence.code not in _FROM_RULES):
+        elif not (covered or file in in_error) and (rules or silence.code not in _FROM_RULES):
             message = f"there is no `{silence.code}` here any more"
             left.warning("unused-silence", silence.span, message, "Remove this comment.")
     for diagnostic in found:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from dreadpress.diagnostics import Report
-from dreadpress.language.usage import Word, is_ordinary, is_slip_for, words_in
+from dreadpress.language.usage import is_ordinary, is_slip_for, words_in
 from dreadpress.model.items import Term, pack_of
 from dreadpress.model.library import Library
 from dreadpress.model.scenarios import Scenario
@@ -16,11 +16,32 @@ _SHORTEST_NAME = 4
 _SHORTEST_TERM = 5
 
 
+class _Words:
+    """Capitalised words, filed so that a slip is compared only with those that it could be for."""
+
+    def __init__(self, titles: Iterable[str], shortest: int) -> None:
+        every = (word.text for title in titles for word in words_in(title))
+        words = dict.fromkeys(word for word in every if word[0].isupper())
+        self.folded = {word.casefold() for word in words}
+        self._filed: dict[tuple[str, int], list[str]] = {}
+        self._meant: dict[str, str | None] = {}
+        for word in (each for each in words if len(each) >= shortest):
+            folded = word.casefold()
+            for length in range(len(folded) - 1, len(folded) + 2):
+                self._filed.setdefault((folded[0], length), []).append(word)
+
+    def meant_by(self, word: str) -> str | None:
+        if len(word) >= _SHORTEST_NAME and word not in self._meant:
+            near = self._filed.get((word.casefold()[0], len(word.casefold())), ())
+            self._meant[word] = next((each for each in near if is_slip_for(word, each)), None)
+        return self._meant.get(word)
+
+
 @dataclass(frozen=True)
 class _Lexicon:
     """`avoided` has, by each word in lower case, the code of its warning and the word to use."""
 
-    terms: tuple[str, ...]
+    terms: _Words
     avoided: Mapping[str, tuple[str, str]]
     language: str
 
@@ -31,19 +52,14 @@ def check_wording(library: Library, report: Report) -> None:
     lexicons = {pack: _lexicon(library, pack) for pack in library.packs}
 
     @cache
-    def names(file: str) -> tuple[str, ...]:
+    def names(file: str) -> _Words:
         entries = scenarios[file].entries() if file in scenarios else ()
-        return _capitalised(entry.name for entry in entries)
+        return _Words((entry.name for entry in entries), _SHORTEST_NAME)
 
     for passage in library.passages:
         words = lexicons[passage.pack]
-        if words.terms or words.avoided or passage.file in scenarios:
+        if words.terms.folded or words.avoided or passage.file in scenarios:
             _check_passage(passage, words, names(passage.file), report)
-
-
-def _capitalised(titles: Iterable[str]) -> tuple[str, ...]:
-    words = (word.text for title in titles for word in words_in(title))
-    return tuple(dict.fromkeys(word for word in words if word[0].isupper()))
 
 
 def _lexicon(library: Library, pack: str) -> _Lexicon:
@@ -53,21 +69,19 @@ def _lexicon(library: Library, pack: str) -> _Lexicon:
     titles = [track.name for track in library.tracks.values() if pack_of(track.id) in reach]
     titles += [term.title for term in library.every(Term) if term.pack in reach]
     titles += [term for each in games for term in each.wording.terms]
-    terms = _capitalised(titles)
+    terms = _Words(titles, _SHORTEST_TERM)
     avoided: dict[str, tuple[str, str]] = {}
     for wording in (each.wording for each in games):
         avoided |= {
             word.casefold(): ("discouraged-term", use) for word, use in wording.synonyms.items()
         }
         avoided |= {word.casefold(): ("foreign-term", use) for word, use in wording.foreign.items()}
-    for term in terms:  # what one game in reach avoids may be another's own
-        avoided.pop(term.casefold(), None)
+    for term in terms.folded:  # what one game in reach avoids may be another's own
+        avoided.pop(term, None)
     return _Lexicon(terms, avoided, library.packs[pack].language)
 
 
-def _check_passage(
-    passage: Passage, lexicon: _Lexicon, names: tuple[str, ...], report: Report
-) -> None:
+def _check_passage(passage: Passage, lexicon: _Lexicon, names: _Words, report: Report) -> None:
     def warn(code: str, start: int, typed: str, use: str) -> None:
         message = {
             "name-near-miss": f"`{typed}` is one letter away from the name `{use}`",
@@ -84,11 +98,12 @@ def _check_passage(
     for phrase in (each for each in lexicon.avoided if " " in each):
         for found in re.finditer(_pattern(phrase), passage.text, re.IGNORECASE):
             warn(lexicon.avoided[phrase][0], found.start(), found[0], lexicon.avoided[phrase][1])
-    declared = {each.casefold() for each in names + lexicon.terms}
-    for word in (word for word in words_in(passage.text) if word.text.casefold() not in declared):
+    for word in words_in(passage.text):
+        if word.text.casefold() in names.folded or word.text.casefold() in lexicon.terms.folded:
+            continue
         if (avoided := lexicon.avoided.get(word.text.casefold())) and word.stands_as_term:
             warn(avoided[0], word.start, word.text, avoided[1])
-        elif (name := _meant(word, names, _SHORTEST_NAME)) and word.text[0].isupper():
+        elif word.text[0].isupper() and (name := names.meant_by(word.text)):
             is_new_name = (
                 passage.text.istitle() and len(passage.text.split()) < 4
             )  # in a list of names
@@ -96,7 +111,7 @@ def _check_passage(
                 word.stands_as_name or not is_ordinary(word.text, lexicon.language)
             ):
                 warn("name-near-miss", word.start, word.text, name)
-        elif (term := _meant(word, lexicon.terms, _SHORTEST_TERM)) and (
+        elif (term := lexicon.terms.meant_by(word.text)) and (
             word.stands_as_term or (len(term) > 6 and not is_ordinary(word.text, lexicon.language))
         ):
             warn("term-near-miss", word.start, word.text, term)
@@ -105,12 +120,3 @@ def _check_passage(
 def _pattern(phrase: str) -> str:
     words = (re.sub("['’]", "['’]", re.escape(word)) for word in phrase.split())
     return r"\b" + r"\s+".join(words) + r"\b"
-
-
-def _meant(word: Word, known: tuple[str, ...], shortest: int) -> str | None:
-    return _slip(word.text, known, shortest) if len(word.text) >= _SHORTEST_NAME else None
-
-
-@lru_cache(maxsize=65536)
-def _slip(word: str, known: tuple[str, ...], shortest: int) -> str | None:
-    return next((each for each in known if len(each) >= shortest and is_slip_for(word, each)), None)

@@ -40,7 +40,9 @@ def starting_names(roll: Roll | Playstyle, given: Names) -> dict[str, Value | Po
         if each.type == "flag":
             names[each.id] = bool(value)
         elif isinstance(value, tuple) != (each.type == "list") or any(
-            number not in each.values for number in (value if isinstance(value, tuple) else [value])
+            # A range would be searched from end to end for a fraction.
+            not isinstance(number, int) or number not in each.values
+            for number in (value if isinstance(value, tuple) else [value])
         ):
             bounds = Band(each.values[0], each.values[-1])
             hint = f"It takes {'a list of numbers, each ' * (each.type == 'list')}{bounds}."

@@ -23,7 +23,6 @@ class _Part:
     """An entry, before it is lowered. Its listing's kind is its section's key."""
 
     listing: Listing
-    called: frozenset[str]
     fields: Fields
 
 
@@ -36,6 +35,8 @@ class _Parts:
         self.fields = fields
         self.entries: dict[str, list[_Part]] = {}
         self.sections = {}
+        self._first: dict[str, Listing] = {}
+        self._called: dict[tuple[str, str], list[_Part]] = {}
         for key, schema in sections.items():
             self.sections[key] = Listing(
                 f"{scenario}#{key}", key, schema["title"], fields.where(key)
@@ -50,18 +51,18 @@ class _Parts:
         section = self.sections[key]
         part_id = f"{section.id}.{own_id or f'({number})'}"
         span = entry.where("name" if "name" in entry else next(iter(entry.keys), ""))
-        for twin in (part.listing for part in self.entries[key] if part.listing.id == part_id):
+        part = _Part(Listing(part_id, key, name or section.title, span), entry)
+        if (twin := self._first.setdefault(part_id, part.listing)) is not part.listing:
             message = f"this and the entry on line {twin.span.line} both have the id `{own_id}`"
             hint = f"An id is made from the name. Give this one its own:\nid: {own_id}-2"
             linker.report.error("duplicate-id", span, message, hint)
-        called = frozenset({slug(own_id), slug(name)} - {""})
-        self.entries[key].append(
-            _Part(Listing(part_id, key, name or section.title, span), called, entry)
-        )
+        self.entries[key].append(part)
+        for called in {slug(own_id), slug(name)} - {""}:
+            self._called.setdefault((key, called), []).append(part)
 
     def find(self, written: str, span: Span, within: Collection[str] = ()) -> Listing | None:
-        parts = [part for key in within or self.entries for part in self.entries.get(key, [])]
-        found = [part for part in parts if slug(written) in part.called]
+        called = slug(written)
+        found = [p for key in within or self.entries for p in self._called.get((key, called), [])]
         found = [part for part in found if part.fields.text("id") == written] or found
         if len(found) > 1 and len({part.listing.id for part in found}) > 1:
             lines = listing(part.listing.span.line for part in found)
@@ -73,6 +74,7 @@ class _Parts:
             key in self.fields and not self.fields.get(key) for key in within
         ):
             raise AlreadyReported
+        parts = [part for key in within for part in self.entries.get(key, [])]
         known = [
             name for part in parts for name in (part.listing.title, part.fields.text("id")) if name
         ]
@@ -193,6 +195,8 @@ class _Lowering:
     def _find(self, written: str, span: Span, schema: Schema) -> Listing | None:
         if "x-kinds" in schema:
             return self.linker.find(written, span, schema["x-kinds"])
+        if self.linker.report.is_full(span.file):
+            return None
         with self.linker.report.catching(span):
             return self.parts.find(written, span, schema["x-sections"])
         return None

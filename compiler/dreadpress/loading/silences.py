@@ -1,6 +1,7 @@
 """Reads comments of the form `# dreadpress: allow CODE because REASON`."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from dreadpress.diagnostics import Report
@@ -15,9 +16,16 @@ _ALLOW = re.compile(r"\s*allow\s+([\w-]+)\W+because\s+\w")
 
 def silences_in(root: Node, source: SourceFile, report: Report) -> Iterator[Silence]:
     """A silence covers the line that it ends, or else the next, with all that is under it."""
-    for number, text in enumerate(source.lines):
-        comment = _COMMENT.search(text)
-        if not comment or _is_prose(root, number + 1, comment.start() + 1):
+    comments = [
+        (n, found) for n, text in enumerate(source.lines) if (found := _COMMENT.search(text))
+    ]
+    if not comments:
+        return
+    prose, covered = sorted(set(_prose(root))), _covered(source.lines)
+    for number, comment in comments:
+        place = (number + 1, comment.start() + 1)
+        latest = bisect_right(prose, place, key=lambda each: each[0])
+        if latest and place < prose[latest - 1][1]:
             continue
         span = source.rest_of_line(number, comment.start())
         if not (allowed := _ALLOW.match(comment[1])):
@@ -27,30 +35,33 @@ def silences_in(root: Node, source: SourceFile, report: Report) -> Iterator[Sile
             hint = suggestion(allowed[1], explanations(), "`dreadpress explain` lists the codes.")
             report.error("bad-silence", span, f"there is no warning called `{allowed[1]}`", hint)
         else:
-            yield Silence(span, allowed[1], _covered(source.lines, number))
+            yield Silence(span, allowed[1], covered[number])
 
 
-def _covered(lines: tuple[str, ...], start: int) -> range:
-    content = [
-        (number, len(text) - len(text.lstrip()), text.lstrip().startswith("- "))
-        for number, text in enumerate(lines[start:], start + 1)
-        if text.strip() and not text.lstrip().startswith("#")
-    ]
-    if not content:
-        return range(0)
-    first, depth, dashed = content[0]
-    # A list may stand at the same depth as its key.
-    after = (n for n, d, dash in content[1:] if d < depth or (d == depth and (dashed or not dash)))
-    return range(first, next(after, len(lines) + 1))
+def _covered(lines: tuple[str, ...]) -> list[range]:
+    """For each line, the numbers of the lines that a silence on it would cover."""
+    covered = [range(0)] * (len(lines) + 1)
+    below: list[tuple[tuple[int, bool], int]] = []  # the lines that may end one, nearest last
+    for index in reversed(range(len(lines))):
+        text = lines[index].lstrip()
+        if not text or text.startswith("#"):
+            covered[index] = covered[index + 1]
+            continue
+        # A list may stand at the same depth as its key.
+        depth = (len(lines[index]) - len(text), text.startswith("- "))
+        while below and below[-1][0] > depth:
+            below.pop()
+        covered[index] = range(index + 1, below[-1][1] if below else len(lines) + 1)
+        below.append((depth, index + 1))
+    return covered
 
 
-def _is_prose(node: Node, line: int, column: int) -> bool:
+def _prose(node: Node) -> Iterator[tuple[tuple[int, int], tuple[int, int]]]:
+    """Where each text starts and ends. A comment may follow the `|` or `>` that opens one."""
     if isinstance(node, Scalar):
         span = node.span
-        on_header = node.style in ("|", ">") and line == span.line
-        return not on_header and (span.line, span.column) <= (line, column) < (
-            span.end_line,
-            span.end_column,
-        )
-    children = node.items if isinstance(node, Sequence) else node.values.values()
-    return any(_is_prose(child, line, column) for child in children)
+        start = (span.line + 1, 1) if node.style in ("|", ">") else (span.line, span.column)
+        yield start, (span.end_line, span.end_column)
+    else:
+        for child in node.items if isinstance(node, Sequence) else node.values.values():
+            yield from _prose(child)

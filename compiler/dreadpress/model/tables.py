@@ -1,7 +1,11 @@
 """Random tables. Madness and mutation tables are tables whose rows have more to say."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from math import inf
 
 from dreadpress.diagnostics import Span
 from dreadpress.language.bands import Band, highest_edge
@@ -61,7 +65,17 @@ class Table(Item):
     whole: bool
 
     def rows_at(self, result: int) -> tuple[Row, ...]:
-        return tuple(row for row in self.rows if result in row.band)
+        places, lows, reaches = self._by_start
+        near = places[bisect_left(reaches, result) : bisect_right(lows, result)]
+        return tuple(self.rows[n] for n in sorted(near) if result in self.rows[n].band)
+
+    @cached_property
+    def _by_start(self) -> tuple[list[int], list[float], list[float]]:
+        """The rows' places by where they start, those starts, and the highest end so far."""
+        lows = [-inf if row.band.low is None else row.band.low for row in self.rows]
+        highs = [inf if row.band.high is None else row.band.high for row in self.rows]
+        places = sorted(range(len(lows)), key=lows.__getitem__)
+        return places, sorted(lows), list(accumulate((highs[n] for n in places), max))
 
     @property
     def highest_edge(self) -> int:
