@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
-from math import comb, factorial, prod
+from math import comb, factorial, gcd, prod
 from typing import Generic
 
 from dreadpress import limits
@@ -46,11 +46,24 @@ def _weights(die: Die, ceiling: Ceiling) -> dict[int, int]:
         return {int("".join(map(str, each))): 1 for each in product(faces, repeat=die.digits)}
     if die.sides > limits.EXPLOSION:
         raise too_many_ways(die)
-    import icepool
+    return _exploded(die, ceiling)
 
-    depth = ceiling.at // min(die.explodes_on) + 1
-    exploded = icepool.d(die.sides).explode(die.explodes_on, depth=depth)
-    return dict(exploded.map(lambda n: n if n < ceiling.at else ceiling.counts_as).simplify())
+
+def _exploded(die: Die, ceiling: Ceiling) -> dict[int, int]:
+    """Counts up the totals, each of which is reached by one more face from a lower one."""
+    whole = die.sides ** (ceiling.at // min(die.explodes_on) + 1)
+    # For each total that is rolled on from, the weight of each face of the next roll.
+    onward = {0: whole // die.sides}
+    weights, within_reach = {}, 0
+    for total in range(1, ceiling.at):
+        within_reach += onward[total - 1] - onward.get(total - 1 - die.sides, 0)
+        exploding = sum(onward.get(total - face, 0) for face in die.explodes_on)
+        onward[total] = exploding // die.sides
+        if within_reach > exploding:
+            weights[total] = within_reach - exploding
+    weights[ceiling.counts_as] = whole - sum(weights.values())
+    common = gcd(*weights.values())
+    return {total: weight // common for total, weight in weights.items()}
 
 
 def _spread(weights: dict[H, int], cut: Fraction) -> Spread[H]:
