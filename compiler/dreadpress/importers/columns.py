@@ -7,10 +7,12 @@ from functools import cached_property
 from dreadpress.diagnostics.phrases import ticked
 from dreadpress.importers import keys
 from dreadpress.importers.found import (
+    LONGEST_NAME,
     FoundRow,
     FoundTable,
     Reading,
     Text,
+    check_size,
     is_name,
     joined,
     labelled,
@@ -21,7 +23,7 @@ from dreadpress.model.items import slug
 
 _GENERIC = ("", "result", "results", "text", "entry", "outcome")
 _EXPLAINING = (*_GENERIC, "description", "summary", "effect", "details", "meaning")
-_LONGEST_TERM = 60
+_CONTINUED = re.compile(r"(?<![ ,])[ ,]*\(?\bcont(inued|'d|\.)?\)?$", re.IGNORECASE)
 
 
 @dataclass(eq=False)
@@ -143,12 +145,14 @@ def _table(setting: Setting, dice: str, rows: list[FoundRow], reading: Reading) 
 def _add(table: FoundTable, reading: Reading) -> None:
     """A table that was cut in two, as at the foot of a page, is made whole."""
     last = reading.tables[-1] if reading.tables else None
-    title = re.sub(r"[ ,]*\(?\bcont(inued|'d|\.)?\)?$", "", table.title, flags=re.IGNORECASE)
+    title = _CONTINUED.sub("", table.title)
     if not (last and last.title == title and last.span != table.span):
         return reading.add(table)
     before, after = [row.band for row in last.rows], [row.band for row in table.rows]
     if keys.ends(after)[0] <= keys.ends(before)[1]:
         return reading.add(table)
+    reading.count(table)
+    check_size(len(before) + len(after), last.span)
     if last.dice == keys.implied_dice(before):
         last.dice = keys.implied_dice(before + after)
     last.rows += table.rows
@@ -194,7 +198,7 @@ def _names_rows(results: list[Column]) -> bool:
     return (
         len(results) > 1
         and results[1].heading.lower() in _EXPLAINING
-        and all(len(cell.words) <= _LONGEST_TERM for cell in results[0].cells)
+        and all(len(cell.words) <= LONGEST_NAME for cell in results[0].cells)
     )
 
 

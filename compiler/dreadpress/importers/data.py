@@ -1,19 +1,20 @@
 """Reads JSON and YAML, and takes values out of them without trusting their types."""
 
 import json
+import warnings
 from datetime import date
 from typing import Any
 
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report
-from dreadpress.importers.found import Reading
+from dreadpress.importers.found import Reading, check_depth, check_growth
 from dreadpress.language.bands import Band
-from dreadpress.source.reader import read_text
 
 Record = dict[str, Any]
+# The loader lets through whatever Python raises for a value that does not fit its tag.
+_UNFIT = (ValueError, TypeError, LookupError, AttributeError, AssertionError, OverflowError)
 
 
 def read_json(reading: Reading) -> list[Any]:
@@ -35,11 +36,11 @@ def read_json(reading: Reading) -> list[Any]:
 
 
 def read_yaml(reading: Reading) -> list[Any]:
-    if "*" in reading.text and "&" in reading.text:
-        _check_aliases(reading)
     try:
-        return list(YAML(typ="safe", pure=True).load_all(reading.text))
-    except (YAMLError, ValueError, TypeError, AssertionError, OverflowError, RecursionError) as e:
+        _check_shape(reading)
+        with warnings.catch_warnings(action="ignore"):
+            return list(YAML(typ="safe", pure=True).load_all(reading.text))
+    except (YAMLError, RecursionError, *_UNFIT) as e:
         mark, why = getattr(e, "problem_mark", None), getattr(e, "problem", "it cannot be read")
         hint = "Export it again, or mend this line."
         raise reading.refusal(
@@ -47,12 +48,27 @@ def read_yaml(reading: Reading) -> list[Any]:
         ) from None
 
 
-def _check_aliases(reading: Reading) -> None:
-    report = Report()
-    read_text(reading.text, reading.name, report)
-    for each in report.diagnostics:
-        if each.code == "too-large":
-            raise Refusal("too-large", each.message, each.hint, each.span)
+def _check_shape(reading: Reading) -> None:
+    """Refuse deep nesting, and aliases that repeat too much, before anything is built of them."""
+    sizes: dict[str, int] = {}
+    opened: list[tuple[str, int]] = []  # each collection's anchor, and the size before it
+    size = growth = 0
+    for event in YAML(typ="safe", pure=True).parse(reading.text):
+        span = reading.at(event.start_mark.line + 1)
+        if isinstance(event, events.AliasEvent):
+            size += sizes.get(event.anchor, 0)
+            check_growth(growth := growth + sizes.get(event.anchor, 0), "aliases", span)
+        elif isinstance(event, events.ScalarEvent):
+            sizes[event.anchor] = len(event.value) + 10
+            size += sizes[event.anchor]
+        elif isinstance(event, events.CollectionStartEvent):
+            opened.append((event.anchor, size))
+            sizes[event.anchor] = limits.ALIAS_GROWTH + 1  # inside itself, it would have no end
+            size += 10
+            check_depth(len(opened), span)
+        elif isinstance(event, events.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = size - before
 
 
 def record(value: object) -> Record:
@@ -67,6 +83,8 @@ def records(value: object) -> list[Record]:
 
 def words(value: object) -> str:
     if not isinstance(value, str | int | float | date):
+        return ""
+    if isinstance(value, int) and value.bit_length() > 1000:  # Python may refuse to write it
         return ""
     return str(value).encode(errors="replace").decode()
 

@@ -3,8 +3,6 @@
 import re
 from dataclasses import replace
 
-from dreadpress import limits
-from dreadpress.diagnostics import Refusal
 from dreadpress.importers import keys
 from dreadpress.importers.columns import keep_unrolled
 from dreadpress.importers.data import Record, band_of, line_of, record, records, whole, words
@@ -16,6 +14,7 @@ from dreadpress.importers.found import (
     Piece,
     Reading,
     Text,
+    check_depth,
     check_size,
     is_name,
     joined,
@@ -40,9 +39,7 @@ def read_package(data: Record, reading: Reading) -> None:
 
 def _walk(node: Record, above: list[Record], credit: Credit, reading: Reading, depth: int) -> None:
     """Tables may be anywhere: moves and truths hold their own."""
-    if depth > limits.NESTING:
-        message = f"this is nested more than {limits.NESTING} levels deep, which is the limit"
-        raise Refusal("too-large", message, "Use fewer collections inside one another.")
+    check_depth(depth)
     credit = _credit(record(node.get("_source")), credit)
     if isinstance(node.get("rows"), list):
         return _read_table(node, above, credit, reading)

@@ -34,7 +34,7 @@ PARAGRAPH = Mark("\n\n", " ")
 LINE_BREAK = Mark("\\\n", " ")
 STRONG = Mark("**")
 EMPHASIS = Mark("*")
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 
 def words_of(text: Text) -> str:
@@ -43,7 +43,10 @@ def words_of(text: Text) -> str:
 
 
 def joined(texts: Iterable[Text], between: Piece = PARAGRAPH) -> Text:
-    return tuple(piece for text in texts if text for piece in (between, *text))[1:]
+    pieces: list[Piece] = []
+    for text in filter(None, texts):
+        pieces += (between, *text) if pieces else text
+    return tuple(pieces)
 
 
 def labelled(label: str, text: Text) -> Text:
@@ -53,7 +56,7 @@ def labelled(label: str, text: Text) -> Text:
 def is_name(text: Text) -> bool:
     """Whether this could be a row's name, which is short and holds no link."""
     has_link = any(isinstance(piece, Link) or piece == Mark("[") for piece in text)
-    return len(words_of(text)) <= _LONGEST_NAME and not has_link
+    return len(words_of(text)) <= LONGEST_NAME and not has_link
 
 
 def plain_text(words: str) -> Text:
@@ -120,16 +123,32 @@ class Reading:
     report: Report
     split_columns: bool = False
     tables: list[FoundTable] = field(default_factory=list)
+    _parts: int = 0
+    _skipped: int = 0
+    _characters: int = 0
 
     def at(self, line: int) -> Span:
         return Span(self.name, line, 1, line, 1)
 
     def add(self, table: FoundTable) -> None:
-        check_size(len(table.rows), table.span)
-        check_count(len(self.tables) + 1, table.span)
+        self.count(table)
         self.tables.append(table)
 
+    def count(self, table: FoundTable) -> None:
+        """Hold a table, or a part of one, to the limits. Many rows may repeat one long text."""
+        self._parts += 1
+        check_size(len(table.rows), table.span)
+        check_count(self._parts, table.span)
+        texts = (each for row in table.rows for each in (row.text, *row.details.values()))
+        for text in ((table.title,), table.description, *texts):
+            self._characters += sum(len(p) if isinstance(p, str) else 1 for p in text)
+            if self._characters > limits.IMPORTED_TEXT:
+                past = f"these tables come to more than {limits.IMPORTED_TEXT:,} characters"
+                raise too_large(past, "Import them a part at a time.", table.span)
+
     def skip(self, line: int, title: str, reason: str, hint: str) -> None:
+        self._skipped += 1
+        check_count(self._skipped, self.at(line))
         self.report.warning("skipped-table", self.at(line), f"skipped `{title}`: {reason}", hint)
 
     def changed(self, line: int, message: str, hint: str) -> None:
@@ -139,19 +158,35 @@ class Reading:
         return Refusal("bad-import", message, hint, self.at(line))
 
 
+def too_large(past: str, hint: str, span: Span | None = None) -> Refusal:
+    return Refusal("too-large", f"{past}, which is the limit", hint, span)
+
+
 def check_size(rows: int, span: Span) -> None:
     if rows > limits.ROWS:
-        message = f"this table has more than {limits.ROWS:,} rows, which is the limit"
-        raise Refusal("too-large", message, "Split it into several tables.", span)
+        past = f"this table has more than {limits.ROWS:,} rows"
+        raise too_large(past, "Split it into several tables.", span)
 
 
-def check_cells(cells: int, span: Span) -> None:
+def check_cells(cells: int, span: Span | None = None) -> None:
     if cells > limits.IMPORTED_CELLS:
-        message = f"this has more than {limits.IMPORTED_CELLS:,} cells, which is the limit"
-        raise Refusal("too-large", message, "Split it into several parts.", span)
+        past = f"this has more than {limits.IMPORTED_CELLS:,} cells"
+        raise too_large(past, "Split it into several parts.", span)
 
 
 def check_count(tables: int, span: Span) -> None:
     if tables > limits.IMPORTED_TABLES:
-        message = f"there are more than {limits.IMPORTED_TABLES:,} tables, which is the limit"
-        raise Refusal("too-large", message, "Import them a part at a time.", span)
+        past = f"there are more than {limits.IMPORTED_TABLES:,} tables"
+        raise too_large(past, "Import them a part at a time.", span)
+
+
+def check_depth(depth: int, span: Span | None = None) -> None:
+    if depth > limits.NESTING:
+        past = f"this is nested more than {limits.NESTING} levels deep"
+        raise too_large(past, "Put fewer things inside one another.", span)
+
+
+def check_growth(characters: int, cause: str, span: Span | None = None) -> None:
+    if characters > limits.ALIAS_GROWTH:
+        past = f"{cause} add more than {limits.ALIAS_GROWTH:,} characters"
+        raise too_large(past, "Have them repeat less.", span)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dreadpress.importers import keys
 from dreadpress.importers.data import Record, band_of, line_of, record, records, words
 from dreadpress.importers.found import (
+    LONGEST_NAME,
     FoundRow,
     FoundTable,
     Link,
@@ -92,7 +93,7 @@ def _rows(results: list[Record], line: int, reading: Reading) -> list[FoundRow]:
             rows.append(FoundRow(band, shown, name, {"secret": secret}))
             worded.setdefault(band, []).append(rows[-1])
     for row in rows:
-        if not row.text and not row.details["secret"] and len(row.name) > 60:
+        if not row.text and not row.details["secret"] and len(row.name) > LONGEST_NAME:
             row.name, row.text = "", (row.name,)
     return sorted(rows, key=lambda row: row.band.edges)
 

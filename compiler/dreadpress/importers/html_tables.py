@@ -2,16 +2,16 @@
 
 import re
 from html import escape
-from html.parser import HTMLParser
 
 from dreadpress.importers.columns import Cell
+from dreadpress.importers.found import check_cells
 from dreadpress.importers.grids import Grid
-from dreadpress.importers.markup import read_html
+from dreadpress.importers.markup import HtmlReader, read_html
 
 _WIDEST_SPAN = 100
 
 
-class _Tables(HTMLParser):
+class _Tables(HtmlReader):
     def __init__(self, line: int, page: str) -> None:
         super().__init__()
         self.first_line, self.page = line, page
@@ -19,6 +19,7 @@ class _Tables(HTMLParser):
         self.hanging: dict[int, tuple[int, Cell]] = {}  # by column: rows left, and the cell
         self.cell: list[str] | None = None
         self.spans = (1, 1)
+        self.cells = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "table":
@@ -57,7 +58,12 @@ class _Tables(HTMLParser):
             left, cell = self.hanging.pop(len(row))
             if left > 1:
                 self.hanging[len(row)] = (left - 1, cell)
-            row.append(Cell((), cell.line) if cell.bands and not row else cell)
+            self._put(Cell((), cell.line) if cell.bands and not row else cell, row)
+
+    def _put(self, cell: Cell, row: list[Cell]) -> None:
+        self.cells += 1
+        check_cells(self.cells)
+        row.append(cell)
 
     def _end_cell(self) -> None:
         if self.cell is None:
@@ -68,7 +74,7 @@ class _Tables(HTMLParser):
         for each in (cell, *[Cell((), line)] * (self.spans[1] - 1)):
             if self.spans[0] > 1:
                 self.hanging[len(row)] = (self.spans[0] - 1, each)
-            row.append(each)
+            self._put(each, row)
         self.cell = None
 
     def _end_row(self) -> None:
@@ -83,6 +89,5 @@ def _span(value: str | None) -> int:
 
 def html_grids(html: str, line: int, page: str) -> list[Grid]:
     reader = _Tables(line, page)
-    reader.feed(html.replace("<![", "&lt;!["))
-    reader.close()
+    reader.read(html)
     return [[row for row in grid if row] for grid in reader.grids]

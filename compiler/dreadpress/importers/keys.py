@@ -121,8 +121,8 @@ def implied_dice(bands: Sequence[Band]) -> str:
         low = min(low, 1)
     if any(band.high is None for band in bands):
         high = next((sides for sides in USUAL_DICE if sides >= high), high)
-    edges = [str(edge) for band in bands for edge in band.edges]
     for digits in (2, 3):
+        edges = (str(edge) for band in bands for edge in band.edges)
         if low == int("1" * digits) and all(re.fullmatch(f"[1-6]{{{digits}}}", e) for e in edges):
             return "d" + "6" * digits
     if 1 < low <= 4 and high % low == 0 and high // low in USUAL_DICE:

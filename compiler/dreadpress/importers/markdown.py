@@ -11,7 +11,16 @@ from markdown_it.tree import SyntaxTreeNode
 from dreadpress import limits
 from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Column, Setting, add_tables
-from dreadpress.importers.found import Credit, Piece, Reading, Text, check_size, joined, words_of
+from dreadpress.importers.found import (
+    Credit,
+    Piece,
+    Reading,
+    Text,
+    check_growth,
+    check_size,
+    joined,
+    words_of,
+)
 from dreadpress.importers.grids import read_grid
 from dreadpress.importers.html_tables import html_grids
 from dreadpress.importers.licences import licence_in
@@ -20,7 +29,8 @@ from dreadpress.importers.pastes import Line, is_keyed, read_items, read_lines
 from dreadpress.model.items import label_of, slug
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,200}?---\n")
-_FOOTNOTE = re.compile(r"^\[\^([^\]\s]+)\]: *(.+)$", re.MULTILINE)
+_NOTE_MARK = r"\[\^([^\[\]\s]+)\]"
+_FOOTNOTE = re.compile(rf"^{_NOTE_MARK}: *(.+)$", re.MULTILINE)
 _CAPTION = re.compile(r"\*\*(?:Table ?[-:–—.] *)?([^*\n]{1,80})(?<!\.)\*\*:?|Table: *(.{1,80})")
 _CAPTION_LEVEL = 7  # below every heading
 _STEPS = re.compile(r"\b(steps?|procedures?|overview|how to|instructions|contents|rules)\b", re.I)
@@ -66,18 +76,21 @@ class _Document:
         self.lines = text.split("\n")
         self.page = slug(reading.stem)
         self.footnotes = dict(_FOOTNOTE.findall(text))
+        self.noted = 0  # characters that footnotes have added
         self.title = ""
         self.headings = {0: label_of(reading.stem)}
         self.tables_before = 0  # how many were found above the latest heading
         self.lead = ""  # the paragraph just above
 
     def text(self, source: str) -> Text:
-        noted = re.sub(
-            r"\[\^([^\]\s]+)\]",
-            lambda mark: f" ({self.footnotes[mark[1]]})" if mark[1] in self.footnotes else mark[0],
-            source,
-        )
-        return read_markdown(noted, self._wiki_links, self.page)
+        return read_markdown(re.sub(_NOTE_MARK, self._note, source), self._wiki_links, self.page)
+
+    def _note(self, mark: re.Match[str]) -> str:
+        if mark[1] not in self.footnotes:
+            return mark[0]
+        self.noted += len(self.footnotes[mark[1]])
+        check_growth(self.noted, "footnotes")
+        return f" ({self.footnotes[mark[1]]})"
 
     def _wiki_links(self, words: str) -> list[Piece]:
         pieces: list[Piece] = []

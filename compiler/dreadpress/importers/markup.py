@@ -19,18 +19,28 @@ from dreadpress.importers.found import (
     Mark,
     Piece,
     Text,
+    check_depth,
 )
+from dreadpress.language.markdown import LINK_SCHEMES
 from dreadpress.model.items import slug
 
 _STYLES = {"em": EMPHASIS, "i": EMPHASIS, "strong": STRONG, "b": STRONG}
 _BLOCKS = {"p", "div", "section", "blockquote", "pre", "tr", "hr", *(f"h{n}" for n in range(1, 7))}
 _KNOWN_TAG = re.compile(r"<!--|</?(?:br|em|i|strong|b|u|p|a|ul|ol|li|span|su[bp]|img)[\s/>]", re.I)
-_WEB = ("https://", "http://", "mailto:")
 
 Expand = Callable[[str], Iterable[Piece]]
 
 
-class _Html(HTMLParser):
+class HtmlReader(HTMLParser):
+    def read(self, html: str) -> None:
+        self.feed(html.replace("<![", "&lt;!["))
+        # What is left starts with a tag that never ends. The parser would seek its end afresh
+        # from each < after it.
+        self.rawdata = re.sub(r"<(?!/?\w+>)", "&lt;", self.rawdata)
+        self.close()
+
+
+class _Html(HtmlReader):
     def __init__(self, expand: Expand, page: str) -> None:
         super().__init__()
         self.expand, self.page = expand, page
@@ -62,6 +72,7 @@ class _Html(HTMLParser):
             first = int(start) if re.fullmatch("[0-9]{1,8}", start) else 1
             self.gap = self.gap if self.lists else PARAGRAPH
             self.lists.append(first if tag == "ol" else None)
+            check_depth(len(self.lists))
         elif tag == "li":
             self._item()
         elif tag == "br" and not isinstance(self.gap, Mark):
@@ -126,7 +137,7 @@ class _Html(HTMLParser):
             return
         href, label = self.link[0], " ".join("".join(self.link[1]).split())
         self.link = None
-        if href.lower().startswith(_WEB):
+        if href.lower().startswith(LINK_SCHEMES):
             self._put([Mark("["), label or href, Mark(f"]({quote(href, safe='%/:?#@!$&+,;=~')})")])
         elif self.page:
             self._put([page_link(unquote(href), label, self.page)])
@@ -150,8 +161,7 @@ def read_html(
 ) -> tuple[Text, Text]:
     """What is shown, and what is secret. `expand` reads a format's own macros in the words."""
     reader = _Html(expand, page)
-    reader.feed(html.replace("<![", "&lt;!["))
-    reader.close()
+    reader.read(html)
     return tuple(reader.shown), tuple(reader.secret)
 
 

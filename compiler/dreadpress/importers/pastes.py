@@ -56,17 +56,21 @@ def read_lines(
     following = {line.number: numbered[n + 1 : n + _LOOK_AHEAD] for n, line in enumerate(numbered)}
     head: list[Line] = []
     rows: list[list[Line]] = []
+    dice: list[str] = []  # those that the head names
     for line in lines:
         after = following.get(line.number, [])
         if not rows:
             begins = line.bands and not (after and after[0].low < line.low)
-            rows.append([line]) if begins else head.append(line)
-        elif line.bands and _begins_row(line, rows[-1][0], after, head):
+            if begins:
+                rows, dice = [[line]], _dice_in(head)
+            else:
+                head.append(line)
+        elif line.bands and _begins_row(line, rows[-1][0], after, dice):
             rows.append([line])
         elif line.bands and _begins_table(line, rows, after):
             title = _take_title(rows[-1])
             _add(head, rows, setting, reading, read)
-            head, rows = title, [[line]]
+            head, rows, dice = title, [[line]], _dice_in(title)
         else:
             rows[-1].append(line)
             if line.bands and not line.rest[:1].islower():
@@ -87,14 +91,17 @@ def read_items(
         read_lines(lines, setting, reading, read)
 
 
-def _begins_row(line: Line, last: Line, after: list[Line], head: list[Line]) -> bool:
+def _dice_in(lines: list[Line]) -> list[str]:
+    return [each for line in lines for each in keys.dice_in(line.words)]
+
+
+def _begins_row(line: Line, last: Line, after: list[Line], dice: list[str]) -> bool:
     """A number that is out of turn is only where a sentence wrapped."""
     if line.high <= last.high:  # though a range may have been typed to overlap
         return line.low > last.low and line.low < line.high and line.rest[:1].isupper()
     wraps = line.rest[:1].islower() and line.low == line.high
     if line.low == last.high + 1:
         return not (wraps and after and after[0].low == line.low)
-    dice = [each for above in head for each in keys.dice_in(above.words)]
     if dice and line.low > keys.extent(dice[-1])[1] and (wraps or not line.rest):
         return False
     skipped = next((each for each in after if each.low <= line.low), None)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report
-from dreadpress.importers.found import EMPHASIS, STRONG, FoundTable, Link, Mark, Text
+from dreadpress.diagnostics import Report
+from dreadpress.importers.found import EMPHASIS, STRONG, FoundTable, Link, Mark, Text, too_large
 from dreadpress.importers.naming import Directory
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import Prose, Styled
@@ -28,8 +28,8 @@ class Wording:
         pieces = [each for piece in text for each in self._linked(piece, drawing)]
         written = _markdown(pieces)
         if len(written) > limits.TEXT_LENGTH:
-            message = f"a text here is over {limits.TEXT_LENGTH:,} characters, which is the limit"
-            raise Refusal("too-large", message, "Split it into several parts.", self.table.span)
+            past = f"a text here is over {limits.TEXT_LENGTH:,} characters"
+            raise too_large(past, "Split it into several parts.", self.table.span)
         if EMPHASIS in pieces or STRONG in pieces:
             # Markdown cannot start or end emphasis everywhere that HTML can.
             stars = sum(piece.count("*") for piece in pieces if isinstance(piece, str))

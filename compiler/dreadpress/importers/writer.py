@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dreadpress.diagnostics import Report
@@ -56,7 +57,7 @@ def table_yaml(table: FoundTable, directory: Directory, report: Report) -> str:
     lines += [*_entry("dice", table.dice, ""), *["overlap: true"] * table.overlap, "rows:"]
     details = ("secret", *_FOLDERS[folder_for(table)][0])
     spellings: dict[Band, int] = {}
-    ids = {str(row.band) for row in table.rows}
+    ids = Counter({str(row.band): 1 for row in table.rows})
     empty = []
     for row in table.rows:
         parts = _parts(row, details, ids, wording)
@@ -117,7 +118,7 @@ def _one_line(words: str) -> str:
 
 
 def _parts(
-    row: FoundRow, details: tuple[str, ...], ids: set[str], wording: Wording
+    row: FoundRow, details: tuple[str, ...], ids: Counter[str], wording: Wording
 ) -> dict[str, str]:
     name, text = " ".join(row.name.split()), row.text
     if _LIKE_A_TAG.search(name):
@@ -126,9 +127,10 @@ def _parts(
     parts = {"id": "", "name": name, "text": wording.write(joined([text, *others]))}
     parts |= {key: wording.write(row.details.get(key, ())) for key in (*details[1:], "secret")}
     if (own := slug(name)) in ids:
-        own = f"{own}-{slug(str(row.band))}"
+        own = stem = f"{own}-{slug(str(row.band))}"
         while own in ids:
-            own += "-2"
+            ids[stem] += 1
+            own = f"{stem}-{ids[stem]}"
         parts["id"] = own
     ids.update(filter(None, [own]))
     return {key: value for key, value in parts.items() if value}
@@ -138,10 +140,13 @@ def _key(band: Band, repeat: int) -> str:
     """YAML allows a key once, so a range that comes again is spelt another way."""
     if not repeat:
         return str(band)
-    gap = " " * repeat
+    # Two gaps, since YAML also allows a key only so much length.
+    second, first = (" " * (1 + each) for each in divmod(repeat - 1, _WIDTH))
     if band.low is None:
-        return f"{band.high}{gap}or lower"
-    return f"{band.low}{gap}or more" if band.high is None else f"{band.low}{gap}to {band.high}"
+        return f"{band.high}{first}or{second}lower"
+    if band.high is None:
+        return f"{band.low}{first}or{second}more"
+    return f"{band.low}{first}to{second}{band.high}"
 
 
 def _row_lines(key: str, parts: dict[str, str], row: FoundRow) -> Iterator[str]:
@@ -162,7 +167,7 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
     """A key and its text: on one line, or as a block if it is long or has several."""
     if not value:
         return []
-    value = UNPRINTABLE.sub("", re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", value)) or "—"
+    value = _printable(value)
     line = f"{indent}{key}: {_scalar(value)}"
     if "\n" in value:
         style, body = "|-", value.split("\n")
@@ -177,12 +182,17 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
     return [f"{indent}{key}: {style}", *(f"{indent}  {each}" if each else "" for each in body)]
 
 
+def _printable(value: str) -> str:
+    return UNPRINTABLE.sub("", re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", value)) or "—"
+
+
 def _scalar(value: str) -> str:
     return _quoted(value) if _NEEDS_QUOTES.search(value) or not value.isprintable() else value
 
 
 def _quoted(value: str) -> str:
     """Characters that cannot be seen are spelt out, so that a maintainer knows they are there."""
+    value = _printable(value)
     if value.isprintable() and re.search(r'["\\]', value):
         return "'" + value.replace("'", "''") + "'"
     spelt = (

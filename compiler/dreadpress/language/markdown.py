@@ -17,6 +17,7 @@ from dreadpress.language.grammar import parse_expression
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, SeeTag, Style, Styled, Tag
 from dreadpress.language.usage import is_slip_for
 
+LINK_SCHEMES = ("https://", "http://", "mailto:")
 _MARKUP = re.compile(r"[\n*_`<\[\\&]|^>")
 _ANGLED = re.compile(
     r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see) [\w/-]+|<\s*redact\w*|(?<!\w)<\d*d\d+\b",
@@ -79,7 +80,7 @@ def _kept_as_typed(state: StateInline, silent: bool) -> bool:
 
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        return url.lower().startswith(("https://", "http://", "mailto:"))
+        return url.lower().startswith(LINK_SCHEMES)
 
 
 @cache
