@@ -1,9 +1,10 @@
 PYTHON ?= python3
+FUZZ_SECONDS ?= 60
 BIN := .venv/bin
 READY := .venv/.installed
 NODE := node_modules/.installed
 
-.PHONY: build test lint bench
+.PHONY: build test lint bench fuzz
 
 build: $(READY)
 	$(BIN)/dreadpress build
@@ -21,6 +22,14 @@ lint: $(READY) $(NODE)
 
 bench: $(READY)
 	PYTHONPATH=tests $(BIN)/python benchmarks/preview.py
+
+# Each parser in turn. The input of a finding is left in build/.
+fuzz: $(READY)
+	$(BIN)/python -m pip install --quiet --editable '.[fuzz]'
+	for target in ranges dice prose table md txt csv json yml; do \
+	  $(BIN)/python tests/fuzzing/fuzz.py $$target \
+	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/ || exit; \
+	done
 
 $(NODE): package.json
 	npm install --no-package-lock --no-audit --no-fund --ignore-scripts

@@ -1,0 +1,62 @@
+"""Good input for each target, and the words of its language, for a fuzzer to start from."""
+
+import json
+
+_FOUNDRY = {
+    "name": "Omens",
+    "_id": "a",
+    "formula": "1d4x4",
+    "description": '<p>A <b>sign</b></p><section class="secret"><ol start="2"><li>Lie</ol></section>',
+    "results": [
+        {"range": [1, 2], "type": "text", "text": "[[1d6]] crows, @UUID[RollTable.a]{again}"},
+        {"range": [2, 4], "type": "document", "name": "More", "documentUuid": "RollTable.a"},
+    ],
+}
+_ORACLE = {
+    "_id": "oracle_rollable:moor/sky",
+    "type": "oracle_rollable",
+    "name": "Sky",
+    "dice": "1d6",
+    "_source": {"title": "Moor", "authors": [{"name": "Me"}], "url": "https://example.org", "license": "CC0"},
+    "rows": [
+        {"roll": {"min": 1, "max": 5}, "text": "[Red](datasworn:oracle_rollable:moor/sky)", "text2": "__Hot__"},
+        {"min": 6, "max": 6, "text": "{{table>x}}", "oracle_rolls": [{"number_of_rolls": 2, "oracle": None}]},
+    ],
+}  # fmt: skip
+
+SEEDS = {
+    "ranges": ["3", "01–05", "96-00", "9+", ">=9", "8 or less", "-8 to -1"],
+    "dice": [
+        "2d6+1", "d%", "d66", "3d6 keep highest 2", "4d6dl1", "d6!", "d8 exploding on 4 or 8",
+        "(d4)d6 x 10", "ceil(d6/2)", "count(3d4 >= 2)", "1 if d6 in 2d4 and not no else max(1.5, d3)",
+    ],
+    "prose": [
+        "A *soft* [tap](https://example.org), <2d6> **times**, <draw t> and <see t as it>.",
+        "# Door\n\n> It <redact is open>.\n\n1. One\n3. `Two`\n   - d6*10 &amp; \\<\n\n```\nx\n```\n---",
+    ],
+    "table": [
+        "title: T\ndice: d6\nrows:\n  1-4: &a <d4> rats\n  5: *a\n  6: {again: {times: 2, ignoring: 6}}\n",
+        "title: 'T'\nrows:\n  - name: A\n    weight: 2\n    secret: >-\n      One\n      two.\n  - \"<draw t>\" # c\n",
+        "title: T\noverlap: true\ndice: d4!\nwarnings: [a, b]\nrows:\n  1+: |\n    a\n  3 or less: {text: b, do: draw t}\n",
+    ],
+    "md": [
+        "---\ntitle: A\nauthor: Me\n---\n# Omens (d4)\n\n| d4 | Name | Effect |\n|-|-|-|\n| 1-3 | *Crow*[^a] | [[#Sky]] |\n| 4 | x | <b>y</b> |\n\n[^a]: CC BY 4.0\n",
+        "## Sky\n\nRoll d2.\n\n1. Red\n2. [Grey](#sky)\n\n**Cards**\n\n- Ace of spades: a\n- Jokers (2): b\n",
+        "<table><caption>A</caption><tr><th>d2<th colspan=2>B<tr><td rowspan=2>1<td>a<tr><td>b<tr><td>2<td>c</table>",
+    ],
+    "txt": ["d4 Omens\n01–03\n\nA bell rings\n13 times.\n4. Frost\nSky (2d6)\n2-6 Red\n7+ Grey\n", "Suits\nHearts: a\n♠: b\n"],
+    "csv": [
+        'Omens,,\nd4,Result,Secret\n1-3,"A, b",c\n4,d,\nd2,Sky\n1,Red\n2,Grey\n',
+        "table,dice,min,max,name,text,lasts,warnings\nA,d2,1,1,B,c,d,e\nA,d2,2,,F,g,h,\n",
+        "sep=;\nweight;text\n2;a\n1;b\n", "d66\tNames\na\tb\nc\td\n", "min,max,text\n1,2,a\n3,4,b\n",
+    ],
+    "json": [json.dumps(_FOUNDRY), json.dumps({"datasworn_version": "0.1.0", "oracles": {"sky": _ORACLE}})],
+    "yml": ["name: &a Omens\nformula: 1d2\nresults:\n  - range: [1, 2]\n    text: *a\n    <<: {type: 0}\n    name: 2020-01-01\n"],
+}  # fmt: skip
+
+WORDS = [
+    *"\n\t -:#&*!|<>'\"[]{}(),.?%@`\\/+=_;0169dé²٣İſ–−\r\x85\xa0\u2028\ufeff",
+    "  ", "\n\n", "\n  ", "- ", ": ", "00", "d6", "d66", "d0", "d%", "99999999999999", " to ", " or more",
+    "<draw ", "<see ", "<redact ", "<td>", "<tr>", "<table>", "<li>", "<!--", "&#", "\\u", "\\ud800",
+    "!!", "null", "1e999", "---\n", "roll", "weight", "secret", "again",
+]  # fmt: skip

@@ -1,0 +1,116 @@
+"""Each parser of ours as a function of any text, which returns what came of it.
+
+Any exception is a fault. The tests and fuzz.py call these same functions.
+"""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from dreadpress.checks.draws import check_draws
+from dreadpress.checks.tables import check_tables
+from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.engine.chance import Dealer
+from dreadpress.engine.reckoner import Reckoner
+from dreadpress.engine.results import results_of
+from dreadpress.engine.sheet import Sheet
+from dreadpress.importers import naming, read_tables, writer
+from dreadpress.importers.found import Reading
+from dreadpress.language.bands import parse_band
+from dreadpress.language.grammar import parse_expression
+from dreadpress.language.markdown import parse_prose
+from dreadpress.language.prose import flatten, tag_words
+from dreadpress.loading.discovery import PackFolder
+from dreadpress.loading.fields import Fields
+from dreadpress.loading.linker import Linker
+from dreadpress.loading.packs import lower_pack
+from dreadpress.loading.registry import Listing, Registry
+from dreadpress.loading.schemas import schema_for
+from dreadpress.loading.tables import lower_table
+from dreadpress.loading.validation import validate
+from dreadpress.model.library import Library
+from dreadpress.pipeline.importing import tidied
+from dreadpress.source.reader import read_text
+
+SPAN = Span("t")
+
+
+def _locate(start, end):
+    return SPAN
+
+
+def ranges(text):
+    report = Report()
+    with report.catching(SPAN):
+        band = parse_band(text)
+        with suppress(Refusal):  # `>999999999999` is written with one digit too many
+            assert parse_band(str(band)) == band
+        return band
+    return report.diagnostics
+
+
+def dice(text):
+    """A roll must be among the results that the odds give."""
+    report = Report()
+    with report.catching(SPAN):
+        tree = Linker("", Registry(report, {}), report).bind(parse_expression(text, _locate))
+        rolled = Reckoner(Library(), Sheet({}), Dealer(random=Random(1))).amount(tree) // 1
+        odds = results_of(Library(), tree, Sheet({}))
+        assert sum(odds.chances.values()) == 1
+        assert rolled in odds.chances or odds.endless or "!" in text or "explod" in text.lower()
+        return odds
+    return report.diagnostics
+
+
+def prose(text):
+    report = Report()
+    with report.catching(SPAN):
+        return [flatten(parse_prose(text, _locate, lambda tag: tag, report), tag_words)]
+    return report.diagnostics
+
+
+def table(text):
+    """A table's file, from its text to the checks of its rows. It may draw itself, as `t`."""
+    report, library = Report(), Library()
+    registry = Registry(report, {}, requires={"p": ()})
+    registry.add(listing := Listing("p/t", "table", "T", SPAN))
+    linker = Linker("p", registry, report)
+    library.packs["p"] = lower_pack(PackFolder("p", None, "p", True), Fields(None), linker)
+    if root := read_text(text, "t", report):
+        validate(root, schema_for("table"), report)
+    if (fields := Fields(root)).keys:
+        with report.catching(SPAN):
+            library.items["p/t"] = lower_table(listing, fields, linker, library)
+    check_tables(library, report)
+    check_draws(library, report)
+    return report.diagnostics or library.items
+
+
+def imported(ending, text):
+    """Whatever an importer writes must read back as YAML, with no slip in it."""
+    report, files = Report(), []
+    with report.catching(SPAN):
+        reading = Reading("t", "t", tidied(text), report)
+        read_tables(reading, ending)
+        if tables := reading.tables:
+            naming.tell_apart(tables)
+            ids = naming.numbered([naming.id_for(each.title) for each in tables], ())
+            directory = naming.Directory(tables, ids)
+            files = [writer.table_yaml(each, directory, report) for each in tables]
+            files.append(writer.pack_yaml("p", [each.credit for each in tables]))
+    for file in files:
+        slips = Report()
+        assert read_text(file.encode().decode(), "t", slips) and not slips.diagnostics, (
+            file,
+            slips.diagnostics,
+        )
+    return files, report.diagnostics
+
+
+TARGETS = {
+    "ranges": ranges,
+    "dice": dice,
+    "prose": prose,
+    "table": table,
+    **{ending: partial(imported, f".{ending}") for ending in ("md", "txt", "csv", "json", "yml")},
+}

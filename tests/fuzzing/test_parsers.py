@@ -1,0 +1,38 @@
+"""Any input gives a result or a diagnostic, and never a traceback."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fuzzing.seeds import SEEDS, WORDS
+from fuzzing.targets import TARGETS
+
+_EDITS = st.lists(
+    st.tuples(st.integers(0, 999), st.integers(0, 3), st.sampled_from(WORDS) | st.characters(codec="utf-8")),
+    max_size=4,
+)  # fmt: skip
+FINDINGS = [
+    ("md", "# Omens (d4)\x0e\n|d4|A|\n|-|-|\n|1-4|CC BY 4.0|"),
+    ("csv", "table,dice,min,max,text,warnings\nA,d2,1,2,b,c\x01"),
+    ("yml", "results: !!bool maybe"),
+    ("yml", "results: !!timestamp soon"),
+    ("yml", "results: !!float ''"),
+    ("yml", "results: []\nname: 0x" + "f" * 4000),
+    ("json", '{"results": [' + ", ".join(['{"range": [1, 2], "name": "a"}'] * 1030) + "]}"),
+    ("dice", "d1000 exploding on 1"),
+]
+
+
+@pytest.mark.parametrize("name", TARGETS)
+@given(data=st.data(), edits=_EDITS)
+def test_damaged_input(name, data, edits):
+    text = data.draw(st.sampled_from(SEEDS[name]))
+    for place, cut, word in edits:
+        at = place % (len(text) + 1)
+        text = text[:at] + word + text[at + cut :]
+    assert TARGETS[name](text)
+
+
+@pytest.mark.parametrize(("name", "text"), FINDINGS, ids=lambda each: ascii(each[:20]))
+def test_input_that_once_broke_a_parser(name, text):
+    assert TARGETS[name](text)
