@@ -43,10 +43,20 @@ def _scalars(node: Node, key: Scalar | None) -> Iterator[tuple[Scalar | None, Sc
             yield from _scalars(value, node.keys[name])
 
 
-def _is_key(name: str, schema: object) -> bool:
-    if isinstance(schema, dict):
-        return name in schema.get("properties", ()) or _is_key(name, list(schema.values()))
-    return isinstance(schema, list) and any(_is_key(name, each) for each in schema)
+def _is_key(name: str, schema: Schema) -> bool:
+    waiting: list[object] = [schema]
+    seen = set()  # a schema may hold itself, as that of an effect does
+    while waiting:
+        if id(part := waiting.pop()) in seen:
+            continue
+        seen.add(id(part))
+        if isinstance(part, dict):
+            if name in part.get("properties", ()):
+                return True
+            waiting += part.values()
+        elif isinstance(part, list):
+            waiting += part
+    return False
 
 
 def _check_lines(key: Scalar | None, scalar: Scalar, schema: Schema, report: Report) -> None:
