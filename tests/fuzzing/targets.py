@@ -76,10 +76,10 @@ def table(text):
     registry.add(listing := Listing("p/t", "table", "T", SPAN))
     linker = Linker("p", registry, report)
     library.packs["p"] = lower_pack(PackFolder("p", None, "p", True), Fields(None), linker)
-    if root := read_text(text, "t", report):
-        validate(root, schema_for("table"), report)
-    if (fields := Fields(root)).keys:
-        with report.catching(SPAN):
+    with report.catching(SPAN):
+        if root := read_text(text, "t", report):
+            validate(root, schema_for("table"), report)
+        if (fields := Fields(root)).keys:
             library.items["p/t"] = lower_table(listing, fields, linker, library)
     check_tables(library, report)
     check_draws(library, report)

@@ -19,6 +19,8 @@ FINDINGS = [
     ("yml", "results: !!float ''"),
     ("yml", "results: []\nname: 0x" + "f" * 4000),
     ("json", '{"results": [' + ", ".join(['{"range": [1, 2], "name": "a"}'] * 1030) + "]}"),
+    ("md", "\x1b Omens\n\n|d2|A|\n|-|-|\n|1-2|b|\n|x|c|"),
+    ("table", "title: T\nrows:\n  - |\n    A note.\n    signed:\n"),
     ("dice", "d1000 exploding on 1"),
 ]
 

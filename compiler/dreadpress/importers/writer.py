@@ -183,7 +183,8 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
 
 
 def _printable(value: str) -> str:
-    return UNPRINTABLE.sub("", re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", value)) or "—"
+    spaced = re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", value)
+    return UNPRINTABLE.sub("", spaced).strip() or "—"
 
 
 def _scalar(value: str) -> str:
