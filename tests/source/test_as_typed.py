@@ -209,3 +209,8 @@ def test_any_text_gives_a_tree_or_a_diagnostic(text):
 def test_a_comma_before_a_suffix_is_part_of_the_name(workspace):
     workspace.table("rows: [Al, Bo Dee, Jr.]")
     assert '[Al, "Bo Dee, Jr."]' in workspace.only("comma-in-text")["hint"]
+
+
+def test_a_stray_space_on_the_first_line_of_a_block_does_no_harm(workspace):
+    workspace.write("tables/t.yaml", b"title: T\nrows:\n  - >-\n \n    Moths\n")
+    assert workspace.rows()[0]["text"] == "Moths"

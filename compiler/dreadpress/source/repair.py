@@ -31,6 +31,9 @@ def blank_unprintables(draft: Draft) -> None:
 
 def mend_indentation(draft: Draft) -> None:
     """Report indentation made of tabs or odd spaces, once, and guess how deep it was meant."""
+    for number, text in enumerate(draft.meant):
+        if text and not text.strip(" "):  # the parser would take it for a block's indentation
+            draft.rewrite(number, "")
     odd = dict(_odd_indents(draft.meant))
     if not odd:
         return
