@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -158,3 +159,10 @@ def test_workers_give_the_same_pdfs_as_one_process(workspace, monkeypatch, new_c
     new_cache()
     monkeypatch.setattr(workers, "available", lambda: 2)
     assert "Wrote 0 files; 2 unchanged" in workspace.build("pdf").stdout
+
+
+def test_a_ledger_that_is_no_plain_file_is_not_read(workspace):
+    workspace.table(OPEN)
+    (workspace.root / "build").mkdir()
+    os.mkfifo(workspace.root / "build/.dreadpress-ledger.json")
+    assert "Wrote 4 files" in workspace.build("json").stdout

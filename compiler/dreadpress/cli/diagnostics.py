@@ -42,12 +42,14 @@ def _render(severity: str, code: str, span: Span | None, message: str, hint: str
 
 
 def _excerpt(span: Span, colour: str) -> list[str]:
-    text, start = printable(span.excerpt.replace("\t", "→")).rstrip(), span.column - 1
+    start = span.column - 1
+    text = span.excerpt[: start + 2 * _WIDEST_EXCERPT].rstrip()
     end = span.end_column - 1 if span.end_line == span.line else len(text)
     if (cut := start - _WIDEST_EXCERPT // 2) > 0 and len(text) > _WIDEST_EXCERPT:
         text, start, end = "…" + text[cut + 1 :], start - cut, end - cut
     if len(text) > _WIDEST_EXCERPT:
         text = text[:_WIDEST_EXCERPT] + "…"
+    text = printable(text.replace("\t", "→"))
     number = "" if span.file == TYPED else str(span.line)
     marks = click.style("^" * max(1, cell_len(text[start:end])), fg=colour)
     return [

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
-from math import comb, factorial, prod
-from typing import Generic
+from math import comb, factorial, gcd, prod
+from typing import Any, Generic
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal
@@ -46,11 +46,24 @@ def _weights(die: Die, ceiling: Ceiling) -> dict[int, int]:
         return {int("".join(map(str, each))): 1 for each in product(faces, repeat=die.digits)}
     if die.sides > limits.EXPLOSION:
         raise too_many_ways(die)
-    import icepool
+    return _exploded(die, ceiling)
 
-    depth = ceiling.at // min(die.explodes_on) + 1
-    exploded = icepool.d(die.sides).explode(die.explodes_on, depth=depth)
-    return dict(exploded.map(lambda n: n if n < ceiling.at else ceiling.counts_as).simplify())
+
+def _exploded(die: Die, ceiling: Ceiling) -> dict[int, int]:
+    """Counts up the totals, each of which is reached by one more face from a lower one."""
+    whole = die.sides ** (ceiling.at // min(die.explodes_on) + 1)
+    # For each total that is rolled on from, the weight of each face of the next roll.
+    onward = {0: whole // die.sides}
+    weights, within_reach = {}, 0
+    for total in range(1, ceiling.at):
+        within_reach += onward[total - 1] - onward.get(total - 1 - die.sides, 0)
+        exploding = sum(onward.get(total - face, 0) for face in die.explodes_on)
+        onward[total] = exploding // die.sides
+        if within_reach > exploding:
+            weights[total] = within_reach - exploding
+    weights[ceiling.counts_as] = whole - sum(weights.values())
+    common = gcd(*weights.values())
+    return {total: weight // common for total, weight in weights.items()}
 
 
 def _spread(weights: dict[H, int], cut: Fraction) -> Spread[H]:
@@ -74,13 +87,21 @@ def totals(throw: Throw, ceiling: Ceiling) -> Spread[int]:
         return _spread(weights, cut)
     if throw.count * len(weights) > (limits.KEPT_POOL_SPREAD if throw.keep else limits.POOL_SPREAD):
         raise too_many_ways(throw)
-    import icepool
-
-    die = icepool.Die(weights)
     if throw.keep is None:
-        return _spread(dict(throw.count @ die), cut)
+        return _spread(dict(_summed(throw.die, ceiling, throw.count)), cut)
+    die = _summed(throw.die, ceiling, 1)
     keep = die.highest if throw.keep.end == "highest" else die.lowest
     return _spread(dict(keep(throw.count, kept)), cut)
+
+
+@lru_cache(maxsize=256)
+def _summed(die: Die, ceiling: Ceiling, count: int) -> Any:
+    """One die at a time, so that a pool whose size varies costs no more than its largest."""
+    import icepool
+
+    if count == 1:
+        return icepool.Die(_weights(die, ceiling))
+    return _summed(die, ceiling, count - 1) + _summed(die, ceiling, 1)
 
 
 @lru_cache(maxsize=64)

@@ -7,7 +7,7 @@ from functools import cache
 
 from dreadpress.diagnostics.phrases import one_letter_apart
 
-_NOT_PROSE = re.compile(r"<(?:draw|see) [^<>]*>|`[^`]*`|\]\([^)]*\)|https?://\S+")
+_NOT_PROSE = re.compile(r"<(?:draw|see) [^<>]*>|`[^`]*`|\]\([^)\]]*\)|https?://\S+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _AMOUNT = r"(?:[-+−]?<?\d*[dD]?\d+>?)"
 _VERBS = r"(?:gain|lose|mark|take|spend|add|cost|suffer|erase|clear|recover)(?:s|ed|ing)?"

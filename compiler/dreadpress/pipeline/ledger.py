@@ -24,6 +24,8 @@ class Record:
 
 def read_ledger(out: Path) -> dict[str, Record]:
     """A ledger that is missing or damaged vouches for no file."""
+    if (out / NAME).is_symlink() or not (out / NAME).is_file():
+        return {}
     try:
         stored = json.loads((out / NAME).read_bytes())
         marks = {

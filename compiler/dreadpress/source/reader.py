@@ -30,7 +30,9 @@ def read_text(text: str, name: str, report: Report) -> Node | None:
             continue
         except MarkedYAMLError as error:
             context = [error.context_mark.index] if _began_at_context(error) else []
-            if repair.repair(draft, error.problem_mark.index, [*builder.suspects, *context]):
+            mark = error.problem_mark or error.context_mark
+            at = mark.index if mark else builder.suspects[0]
+            if repair.repair(draft, at, [*builder.suspects, *context]):
                 continue
         except (AssertionError, OverflowError, ValueError):
             # The parser's own answer to a version or an escape that is out of range.
