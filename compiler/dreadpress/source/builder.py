@@ -126,10 +126,7 @@ class TreeBuilder:
         typed = self.draft.between(event.start_mark.index, event.end_mark.index)
         text = unicodedata.normalize("NFC", event.value)  # an escape may spell a letter apart
         if not event.style and not event.anchor:
-            text = "\n".join(
-                " ".join(line.strip(" \t") for line in part.split("\n")).strip(" ")
-                for part in re.split(r"\n\s*\n", typed)
-            )
+            text = _folded(typed)
         scalar = Scalar(text, span, self.draft.source, typed, event.style or "")
         scalar.mended = self.draft.was_masked(span)
         if not event.style:
@@ -277,6 +274,16 @@ class TreeBuilder:
                 end = start + len(re.split(r"[,\]}]", line.text[start:])[0].rstrip())
         whole = self.draft.source.span(number, start, number, max(end, start + 1))
         self.draft.take_as_text(slips.special_start(whole, self.draft.source))
+
+
+def _folded(typed: str) -> str:
+    """Plain text as YAML reads it: a line break is a space, and an empty line is a line break."""
+    if "\n" not in typed:
+        return typed.strip(" \t")
+    return "\n".join(
+        " ".join(line.strip(" \t") for line in part.split("\n")).strip(" ")
+        for part in re.split(r"\n\s*\n", typed)
+    )
 
 
 def _height(node: Node) -> int:
