@@ -60,7 +60,7 @@ def seldom_collecting() -> Iterator[None]:
     """Trees and page layouts are millions of small objects, which Python would look over again
     and again as they grow."""
     before = gc.get_threshold()
-    gc.set_threshold(200_000, 30, 30)
+    gc.set_threshold(500_000, 30, 30)
     try:
         yield
     finally:

@@ -29,6 +29,7 @@ class Coverage:
     chances: Mapping[int, Fraction]
     report: Report
 
+    @cached_property
     def _in_order(self) -> list[tuple[int, int, Claim]]:
         placed = [(*places(claim.band, self.results), claim) for claim in self.claims]
         return sorted((each for each in placed if each[0] < each[1]), key=lambda each: each[0])
@@ -50,7 +51,7 @@ class Coverage:
 
     def check_gaps(self) -> None:
         covered, last = 0, None
-        for start, end, claim in self._in_order():
+        for start, end, claim in self._in_order:
             if start > covered:
                 low = self.results[covered]
                 lowest = covered == 0 and low < 1 and claim.band.high is not None
@@ -69,7 +70,7 @@ class Coverage:
 
     def check_overlaps(self, otherwise: str = "") -> None:
         covered, last = 0, None
-        for start, end, claim in self._in_order():
+        for start, end, claim in self._in_order:
             if last and start < covered:
                 first, second = sorted((last, claim), key=lambda each: each.span)
                 message = (

@@ -28,8 +28,8 @@ def check_tables(library: Library, report: Report) -> None:
 
 
 def _check_rows(table: Table, coverage: Coverage, report: Report) -> None:
-    dice, results = table.dice_written, coverage.results
-    gives = f"`{dice}` gives {coverage.extent}"
+    dice, results, extent = table.dice_written, coverage.results, coverage.extent
+    gives = f"`{dice}` gives {extent}"
     if len(results) < results[-1] - results[0] + 1:
         gives = f"`{dice}` gives only {listing(results, most=9)}"
     for run in coverage.unreachable():
@@ -39,8 +39,8 @@ def _check_rows(table: Table, coverage: Coverage, report: Report) -> None:
         hint = f"Remove or renumber {'these rows' if run[1:] else 'this row'}, or change the dice."
         report.error("unreachable-row", run[0].span, message, hint)
     for row in table.rows:
-        inside = closed(row.band, results, coverage.endless)
-        if inside and any(edge not in coverage.extent for edge in row.band.edges):
+        within = all(map(extent.__contains__, row.band.edges))
+        if not within and (inside := closed(row.band, results, coverage.endless)):
             message = f"`{row.band}` runs past what can be rolled: {gives}"
             report.warning(
                 "range-overshoots", row.span, message, f"Write `{inside}`, or change the dice."

@@ -1,6 +1,8 @@
 """The `dreadpress` command. Results go to stdout, and progress to stderr."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -33,7 +35,7 @@ _COMMANDS = {
     "show": "browse.show",
     "roll": "play.roll",
     "odds": "play.odds",
-    "pacing": "play.pacing",
+    "pacing": "pacing.pacing",
     "schemas": "writing.schemas",
     "completion": "completion.completion",
 }
@@ -44,6 +46,7 @@ class _Dreadpress(click.Group):
         # Ids are file names, which must be read alike in every locale.
         if not given and sys.getfilesystemencoding() != "utf-8" and os.name == "posix":
             os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+        atexit.register(gc.freeze)  # or Python would look over a whole library before it ended
         return super().__call__(*given, **named)
 
     def list_commands(self, context: click.Context) -> list[str]:

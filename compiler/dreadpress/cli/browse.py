@@ -7,8 +7,8 @@ import click
 
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
+from dreadpress.cli.options import json_option, print_json
 from dreadpress.cli.outlines import print_outline
-from dreadpress.cli.play import json_option, print_json
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discovery import find_workspace
@@ -21,15 +21,7 @@ from dreadpress.views.editions import item_view, reader_for
 _ORDER = ("scenario", "packet", "horror", "table", "madness", "mutation", "roll", "playstyle")
 
 
-@click.command(
-    "list",
-    cls=Command,
-    examples={
-        "list": "Everything that you can use.",
-        "list quietus": "One game, with its rolls and playstyles.",
-        "list --warnings": "The vocabulary of content warnings.",
-    },
-)
+@click.command("list", cls=Command)
 @click.argument("packs", metavar="[PACK]...", nargs=-1, shell_complete=completion.packs)
 @click.option(
     "--warnings", is_flag=True, help="List the content warnings that can be used, instead."
@@ -97,13 +89,7 @@ def _list_items(library: Library, items: list[Item], as_json: bool) -> None:
             click.echo(f"  {item.id:<{width}}  {item.kind:<9}  {seen_by:<7}  {item.title}")
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "show sounds": "A table, with its odds and secrets.",
-        "show the-caretaker --player": "What players will see of a scenario.",
-    },
-)
+@click.command(cls=Command)
 @click.argument("what", metavar="ID", shell_complete=completion.ids())
 @click.option("--player", is_flag=True, help="Show only what players may see.")
 @click.pass_obj

@@ -12,9 +12,9 @@ import click
 from dreadpress import workers
 from dreadpress.authoring.starter import WORKFLOW, create_workspace, source_line
 from dreadpress.cli import completion
-from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
+from dreadpress.cli.diagnostics import print_diagnostics, print_refusal, summary
 from dreadpress.cli.examples import Command
-from dreadpress.cli.lint import strict_option, strictly, summary
+from dreadpress.cli.options import strict_option
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.emit import DEFAULT_FORMATS, FORMATS, PAPERS, PrintOptions
 from dreadpress.loading.discovery import find_workspace
@@ -26,10 +26,7 @@ if TYPE_CHECKING:
 _ADDRESS = "https://HOST/OWNER/REPOSITORY@COMMIT"
 
 
-@click.command(
-    cls=Command,
-    examples={"init crypt": "A workspace in the folder crypt, with a pack of that name."},
-)
+@click.command(cls=Command)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--source",
@@ -64,14 +61,7 @@ def init(start: Path, folder: Path, source: str | None) -> None:
     click.echo(f"  cd {shlex.quote(str(folder))}\n  dreadpress build")
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "build": "PDFs, a site and data packs, in build/gm and build/player.",
-        "build the-caretaker --format pdf --paper letter": "Tonight's packet.",
-        "build --format foundry --without spiders": "A Foundry module, with no spiders in it.",
-    },
-)
+@click.command(cls=Command)
 @click.argument("ids", metavar="[ID]...", nargs=-1, shell_complete=completion.ids())
 @click.option(
     "--format",
@@ -124,7 +114,7 @@ def build(
 
     root = find_workspace(start)
     compilation = compile_workspace(root, rules=True, asked=ids, workers=workers.available())
-    compilation = strictly(compilation) if strict else compilation
+    compilation = compilation.strictly() if strict else compilation
     print_diagnostics(compilation.diagnostics, err=True)
     if compilation.errors or (strict and compilation.diagnostics):
         click.echo(f"{summary(compilation)}\nNothing was written.", err=True)

@@ -17,14 +17,7 @@ from dreadpress.model.items import pack_of, stem_of
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "completion bash": 'For ~/.bashrc: eval "$(dreadpress completion bash)"',
-        "completion zsh": 'For ~/.zshrc, after compinit: eval "$(dreadpress completion zsh)"',
-        "completion fish": "For config.fish: dreadpress completion fish | source",
-    },
-)
+@click.command(cls=Command)
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 @click.pass_context
 def completion(context: click.Context, shell: str) -> None:

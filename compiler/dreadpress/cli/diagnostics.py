@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 import click
-from rich.cells import cell_len
 
 from dreadpress.diagnostics import Diagnostic, Refusal, Span
+from dreadpress.diagnostics.phrases import counted
+from dreadpress.pipeline.compile import Compilation
 from dreadpress.pipeline.subjects import TYPED
 
 _WIDEST_EXCERPT = 110
@@ -29,6 +30,21 @@ def print_refusal(refusal: Refusal) -> None:
     )
 
 
+def summary(compilation: Compilation) -> str:
+    own = sum(pack.own for pack in compilation.library.packs.values())
+    packs = counted(own, "pack" if compilation.root else "bundled pack")
+    if not compilation.diagnostics:
+        return f"No mistakes in {packs}."
+    errors = len(compilation.errors)
+    warnings = len(compilation.diagnostics) - errors
+    found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
+    fixable = sum(bool(each.fix) for each in compilation.diagnostics)
+    first = (compilation.errors or compilation.diagnostics)[0]
+    return f"{found} in {packs}. For more on one: dreadpress explain {first.code}" + (
+        f"\n`dreadpress lint --fix` can mend {fixable:,}." * bool(fixable)
+    )
+
+
 def _render(severity: str, code: str, span: Span | None, message: str, hint: str) -> str:
     colour = "red" if severity == "error" else "yellow"
     place = f"{span.file}:{span.line}:{span.column}: " if span and span.file != TYPED else ""
@@ -42,6 +58,8 @@ def _render(severity: str, code: str, span: Span | None, message: str, hint: str
 
 
 def _excerpt(span: Span, colour: str) -> list[str]:
+    from rich.cells import cell_len
+
     start = span.column - 1
     text = span.excerpt[: start + 2 * _WIDEST_EXCERPT].rstrip()
     end = span.end_column - 1 if span.end_line == span.line else len(text)

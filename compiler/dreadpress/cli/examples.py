@@ -1,16 +1,17 @@
-"""The examples at the foot of each command's help. The tests run them in a new workspace."""
+"""Puts the examples in examples.toml at the foot of each command's help."""
 
-from typing import Any
+import tomllib
+from pathlib import Path
 
 import click
 
 
 class Command(click.Command):
-    """`examples` has what each line does, by the words that follow `dreadpress`."""
-
-    def __init__(self, *given: Any, examples: dict[str, str], **named: Any) -> None:
-        super().__init__(*given, **named)
-        self.examples = examples
+    @property
+    def examples(self) -> dict[str, str]:
+        """What each line is for, by the words that follow `dreadpress`."""
+        every = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+        return dict(every[self.name or ""])
 
     def format_epilog(self, context: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Examples"):

@@ -12,14 +12,7 @@ from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import counted
 
 
-@click.command(
-    "import",
-    cls=Command,
-    examples={
-        "import omens.csv --into demo": "A spreadsheet, saved as CSV.",
-        "import - --into demo": "Then paste a table, and press Ctrl+D.",
-    },
-)
+@click.command("import", cls=Command)
 @click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(readable=False)
 )

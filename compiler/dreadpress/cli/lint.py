@@ -4,7 +4,6 @@ import difflib
 import os
 import sys
 import textwrap
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,15 +12,15 @@ from dreadpress import workers
 from dreadpress.authoring.fixing import find_fixes
 from dreadpress.authoring.saving import own_workspace, save
 from dreadpress.cli import annotations, completion
-from dreadpress.cli.diagnostics import print_diagnostics, printable
+from dreadpress.cli.diagnostics import print_diagnostics, printable, summary
 from dreadpress.cli.examples import Command
+from dreadpress.cli.options import strict_option
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.catalog import explanations
 from dreadpress.diagnostics.phrases import counted, suggestion
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import Compilation, check_workspace
 
-strict_option = click.option("--strict", is_flag=True, help="Fail on warnings as well as errors.")
 _format_option = click.option(
     "--format",
     "style",
@@ -32,14 +31,7 @@ _format_option = click.option(
 )
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "lint": "Every mistake, with its line and the text to type.",
-        "lint --fix": "Mends those that can have only one meaning.",
-        "lint --diff": "Shows what --fix would do.",
-    },
-)
+@click.command(cls=Command)
 @click.option("--fix", is_flag=True, help="Make every safe correction. Comments and layout stay.")
 @click.option("--diff", is_flag=True, help="Print those corrections as a diff, and change nothing.")
 @strict_option
@@ -77,14 +69,7 @@ def _print_diff(name: str, old: bytes, new: bytes) -> None:
             click.echo(line, nl=False)
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "check": "Run this before you submit.",
-        "check --strict": "Fails on warnings too, and on any TODO.",
-        "check --format github": "In a workflow, marks the lines of a pull request.",
-    },
-)
+@click.command(cls=Command)
 @strict_option
 @_format_option
 @click.pass_obj
@@ -93,15 +78,8 @@ def check(start: Path, strict: bool, style: str) -> None:
     _finish(check_workspace(find_workspace(start), True, workers.available()), strict, style)
 
 
-def strictly(compilation: Compilation) -> Compilation:
-    """Finished work has no placeholders."""
-    found = compilation.diagnostics
-    errors = (replace(d, severity="error") if d.code == "placeholder" else d for d in found)
-    return replace(compilation, diagnostics=tuple(errors))
-
-
 def _finish(compilation: Compilation, strict: bool, style: str) -> None:
-    compilation = strictly(compilation) if strict else compilation
+    compilation = compilation.strictly() if strict else compilation
     found = compilation.diagnostics
     match style:
         case "json":
@@ -121,25 +99,7 @@ def _finish(compilation: Compilation, strict: bool, style: str) -> None:
         raise SystemExit(1)
 
 
-def summary(compilation: Compilation) -> str:
-    own = sum(pack.own for pack in compilation.library.packs.values())
-    packs = counted(own, "pack" if compilation.root else "bundled pack")
-    if not compilation.diagnostics:
-        return f"No mistakes in {packs}."
-    errors = len(compilation.errors)
-    warnings = len(compilation.diagnostics) - errors
-    found = f"{counted(errors, 'error')} and {counted(warnings, 'warning')}"
-    fixable = sum(bool(each.fix) for each in compilation.diagnostics)
-    first = (compilation.errors or compilation.diagnostics)[0]
-    return f"{found} in {packs}. For more on one: dreadpress explain {first.code}" + (
-        f"\n`dreadpress lint --fix` can mend {fixable:,}." * bool(fixable)
-    )
-
-
-@click.command(
-    cls=Command,
-    examples={"explain gap": "What `error [gap]` means.", "explain": "A line on each code."},
-)
+@click.command(cls=Command)
 @click.argument("code", required=False, shell_complete=completion.codes)
 def explain(code: str | None) -> None:
     """Explain a diagnostic, with a wrong and a right example.

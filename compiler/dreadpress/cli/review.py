@@ -9,13 +9,7 @@ from dreadpress.cli.examples import Command
 from dreadpress.pipeline import reviewing
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "review --base main": "What this branch does, with anything that is not yet committed.",
-        "review --base HEAD --ids": "What to build, to see the pages that you have changed.",
-    },
-)
+@click.command(cls=Command)
 @click.option("--base", metavar="REF", required=True, help="A branch, tag or commit.")
 @click.option("--ids", is_flag=True, help="Print only the ids to build for a preview.")
 @click.pass_obj

@@ -13,13 +13,7 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.loading.discovery import find_workspace
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "serve": "Then open the address that it prints.",
-        "serve --port 0": "On any free port.",
-    },
-)
+@click.command(cls=Command)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

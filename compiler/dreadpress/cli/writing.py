@@ -14,13 +14,7 @@ from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discovery import FOLDERS
 
 
-@click.command(
-    cls=Command,
-    examples={
-        "new scenario demo/the-well --game quietus": "A scenario, with that game's own prompts.",
-        "new table demo/omens": "A random table.",
-    },
-)
+@click.command(cls=Command)
 @click.argument("kind", metavar="KIND", type=click.Choice(sorted(FOLDERS.values())))
 @click.argument("what", metavar="PACK/NAME", shell_complete=completion.own_packs)
 @click.option(
@@ -42,10 +36,7 @@ def new(start: Path, kind: str, what: str, game: str | None) -> None:
     click.echo("Open it, and replace each TODO. `dreadpress check` lists those that are left.")
 
 
-@click.command(
-    cls=Command,
-    examples={"rename sounds noises": "Moves sounds.yaml, and rewrites each <draw sounds>."},
-)
+@click.command(cls=Command)
 @click.argument("old", shell_complete=completion.ids())
 @click.argument("new")
 @click.option(
@@ -68,7 +59,7 @@ def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
         click.echo("The old id is kept under `aliases`, where players' data packs show it.")
 
 
-@click.command(cls=Command, examples={"schemas": "After you change a game.yaml, or upgrade."})
+@click.command(cls=Command)
 @click.pass_obj
 def schemas(start: Path) -> None:
     """Refresh the schemas that your editor uses.

@@ -1,8 +1,6 @@
 """Mistakes as values: where they are, what is wrong, and what to type instead."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -119,17 +117,27 @@ class Report:
         copy._found, copy._errors = dict(self._found), self._errors.copy()
         return copy
 
-    @contextmanager
-    def catching(self, span: Span) -> Iterator[None]:
+    def catching(self, span: Span) -> "_Catching":
         """Record a refusal as an error, at `span` unless it knows a better place."""
-        try:
-            yield
-        except Refusal as refusal:
-            self.error(refusal.code, refusal.span or span, refusal.message, refusal.hint)
-        except AlreadyReported:
-            pass
+        return _Catching(self, span)
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         """Everything found, in reading order."""
         return tuple(self._found[key] for key in sorted(self._found))
+
+
+@dataclass(slots=True)
+class _Catching:
+    """A class and not a generator, since one is made for every range and every text."""
+
+    report: Report
+    span: Span
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, raised: BaseException | None, trace: object) -> bool:
+        if isinstance(raised, Refusal):
+            self.report.error(raised.code, raised.span or self.span, raised.message, raised.hint)
+        return isinstance(raised, (Refusal, AlreadyReported))

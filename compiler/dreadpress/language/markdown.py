@@ -26,6 +26,7 @@ _ANGLED = re.compile(
 _REDACT = re.compile(r"(?<!\\)<redact\b", re.IGNORECASE)
 _CLOSED_EARLY = re.compile(r"(?<!\\)<redact\s[^<>]*>[^<>\n]*(?<![\\\s])>")
 _ID = r"[\w-]+(?:/[\w-]+)?"
+_VERBS = ("draw", "see", "roll", "table")
 _DICE_LIKE = re.compile(r"(?<![a-z])d(\d|%)|^\d+d\b", re.IGNORECASE)
 _STYLES: dict[str, Style] = {
     "paragraph": "paragraph",
@@ -64,7 +65,7 @@ def _may_be_tag(inside: str) -> bool:
     if not words or (len(words) > 2 and inside != inside.strip()):
         return False  # `x < d6 and y > 2` is a sentence
     verb = words[0].rstrip(":")
-    return bool(_DICE_LIKE.search(inside) or nearest(verb, ("draw", "see", "roll", "table")))
+    return bool(verb in _VERBS or _DICE_LIKE.search(inside) or nearest(verb, _VERBS))
 
 
 def _kept_as_typed(state: StateInline, silent: bool) -> bool:

@@ -140,7 +140,7 @@ class Linker:
         self.registry.passages.append(
             Passage(self.pack, scalar.span.file, scalar.text, scalar.locate)
         )
-        if scalar.style in ("", ">"):
+        if scalar.style in ("", ">") and "\n" in scalar.text:
             # Here a line break is what is left of an empty line, which was a new paragraph.
             scalar = replace(scalar, text=re.sub(r"(?<=\S)\n(?=\S)", "\n\n", scalar.text))
         with self.report.catching(scalar.span):

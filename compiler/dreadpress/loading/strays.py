@@ -1,11 +1,12 @@
 """Finds what is valid YAML, but stands where it would be printed instead of obeyed."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.loading.schemas import Schema
-from dreadpress.source.tree import Node, Scalar, scalars_in
+from dreadpress.source.tree import Keyed, Scalar
 
 # Keys whose values are printed as they stand. So is every key itself.
 _PLAIN = {"title", "name", "heading", "label", "alt", "authors", "by", "note", "also", "options"}
@@ -14,10 +15,8 @@ _SETTING = re.compile(r"(?:- +)?([a-z_]+):(?!//)(.*)")
 _HIDING = ("secret", "audience")
 
 
-def report_strays(root: Node, schema: Schema, report: Report) -> None:
-    for key, scalar in scalars_in(root):
-        if scalar.broken:
-            continue
+def report_strays(scalars: Iterable[Keyed], schema: Schema, report: Report) -> None:
+    for key, scalar in scalars:
         if (key is scalar or (key and key.text in _PLAIN)) and (tag := _TAG.search(scalar.text)):
             report.error(
                 "mistyped-tag",

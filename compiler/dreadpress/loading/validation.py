@@ -13,7 +13,7 @@ from dreadpress.loading.fields import FLAGS
 from dreadpress.loading.placeholders import is_placeholder, report_placeholders
 from dreadpress.loading.schemas import Schema
 from dreadpress.loading.strays import report_strays
-from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
+from dreadpress.source.tree import Mapping, Node, Scalar, Sequence, scalars_in
 
 
 def _matches(pattern: str) -> Any:
@@ -57,8 +57,9 @@ def validate(root: Node, schema: Schema, report: Report) -> None:
                 complaints.complain(fault, report)
         if not strange:
             break
-    report_strays(root, schema, report)
-    report_placeholders(root, report)
+    scalars = [(key, scalar) for key, scalar in scalars_in(root) if not scalar.broken]
+    report_strays(scalars, schema, report)
+    report_placeholders(scalars, report)
 
 
 def _plain(node: Node) -> object:

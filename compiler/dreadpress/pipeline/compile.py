@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dreadpress.checks.clues import check_clues
@@ -51,6 +51,12 @@ class Compilation:
     @property
     def errors(self) -> list[Diagnostic]:
         return [each for each in self.diagnostics if each.severity == "error"]
+
+    def strictly(self) -> "Compilation":
+        """Finished work has no placeholders."""
+        found = self.diagnostics
+        errors = (replace(d, severity="error") if d.code == "placeholder" else d for d in found)
+        return replace(self, diagnostics=tuple(errors))
 
     def resolve(self, written: str) -> str:
         """The id that a user means by an id, an alias, or a stem that only one pack has."""

@@ -156,7 +156,7 @@ class TreeBuilder:
             return
         key = self._open[-1].key if self._open else None
         below = lines[span.end_line] if key and scalar.text and span.end_line < len(lines) else ""
-        if key and (wrapped := re.match(rf" {{{key.span.column},}}#\w", below)):
+        if key and "#" in below and (wrapped := re.match(rf" {{{key.span.column},}}#\w", below)):
             whole = replace(span, end_line=span.end_line + 1, end_column=wrapped.end())
             self.findings.add(replace(slips.hash_in_text(whole, self.draft.source), fix=()))
 

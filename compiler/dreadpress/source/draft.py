@@ -36,7 +36,10 @@ class Draft:
         return line, offset - self._starts[line]
 
     def span(self, start: int, end: int) -> Span:
-        return self.source.span(*self.place(start), *self.place(end))
+        line, column = self.place(start)
+        if (end_column := column + end - start) <= len(self.masked[line]):  # most are on one line
+            return self.source.span(line, column, line, end_column)
+        return self.source.span(line, column, *self.place(end))
 
     def between(self, start: int, end: int) -> str:
         return self._meant_text[start:end]

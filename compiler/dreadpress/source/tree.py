@@ -34,7 +34,7 @@ class Scalar:
 
     def locate(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file."""
-        offsets = self._offsets
+        offsets = range(len(self.text) + 1) if self.typed == self.text else self._offsets
         first = offsets[min(start, len(offsets) - 1)]
         last = offsets[min(max(end - 1, start), len(offsets) - 1)]
         return self.source.span(*self._place(first), *self._place(last + 1))
@@ -81,10 +81,11 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+# A scalar, after the nearest key above it. A key comes with itself.
+Keyed = tuple[Scalar | None, Scalar]
 
 
-def scalars_in(node: Node, key: Scalar | None = None) -> Iterator[tuple[Scalar | None, Scalar]]:
-    """Each scalar, with the nearest key above it. A key comes with itself."""
+def scalars_in(node: Node, key: Scalar | None = None) -> Iterator[Keyed]:
     if isinstance(node, Scalar):
         yield key, node
     elif isinstance(node, Sequence):
