@@ -11,7 +11,7 @@ build: $(READY)
 
 # The tests that use axe-core or other programs' own tools need npm, and are skipped without it.
 test: $(READY) $(if $(shell command -v npm),$(NODE))
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(READY) $(NODE)
 	$(BIN)/ruff check .

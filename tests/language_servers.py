@@ -48,19 +48,23 @@ class Editor:
 
     def open(self, name, text):
         """Each error, with its line."""
-        self.document = {"uri": (self.root / name).as_uri()}
-        opened = self.document | {"languageId": "yaml", "version": 1, "text": text}
-        self.send(method="textDocument/didOpen", params={"textDocument": opened})
-        told = self.until(
-            lambda m: (
-                m.get("method") == "textDocument/publishDiagnostics"
-                and m["params"]["uri"] == self.document["uri"]
-            )
-        )
-        return [
-            (each["range"]["start"]["line"] + 1, each["message"])
-            for each in told["params"]["diagnostics"]
-        ]
+        return self.open_all({name: text})[name]
+
+    def open_all(self, files):
+        names, found = {(self.root / name).as_uri(): name for name in files}, {}
+        for uri, name in names.items():
+            self.document = {"uri": uri}
+            opened = {"uri": uri, "languageId": "yaml", "version": 1, "text": files[name]}
+            self.send(method="textDocument/didOpen", params={"textDocument": opened})
+        while len(found) < len(files):
+            told = self.until(lambda m: m.get("method") == "textDocument/publishDiagnostics")[
+                "params"
+            ]
+            if told["uri"] in names:
+                found[names[told["uri"]]] = [
+                    (d["range"]["start"]["line"] + 1, d["message"]) for d in told["diagnostics"]
+                ]
+        return found
 
     def at(self, method, line, column):
         position = {"line": line - 1, "character": column - 1}

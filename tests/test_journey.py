@@ -3,7 +3,7 @@
 import re
 
 from programs import commit, git
-from workspaces import Workspace
+from workspaces import QUICKLY, Workspace
 
 WELL = "scenarios/the-well.yaml"
 
@@ -42,7 +42,7 @@ def test_a_writer_submits_and_an_editor_reviews(nowhere):
 
     crypt.run("lint", "--fix")
     assert crypt.read(WELL, "crypt").count("#") == text.count("#")
-    crypt.build("pdf", more=["--strict", "the-well"])
+    crypt.build("pdf", more=[QUICKLY, "--strict", "the-well"])
     assert "One rule: never look down" in crypt.pages("player/pdf/crypt/the-well.pdf")[0]
 
     commit(crypt.root)

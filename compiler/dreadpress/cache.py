@@ -53,14 +53,14 @@ def keep(key: str, data: bytes) -> None:
     path = _place(key)
     aside = path.with_name(f"{key}.{token_hex(4)}")
     with suppress(OSError):
-        # It holds the GM's secrets.
-        path.parent.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.parent.mkdir(mode=0o700, exist_ok=True)
+        if not path.parent.is_dir():
+            for each in (folder(), path.parent):  # they hold the GM's secrets
+                each.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             aside.write_bytes(_checksum(key, data) + data)
             aside.replace(path)
-        finally:
-            aside.unlink(missing_ok=True)
+        except OSError:
+            aside.unlink()
         _allowance[path.parent] -= max(len(data), _SMALLEST)
         if _allowance[path.parent] < 0:
             _thin_out(path.parent)

@@ -69,7 +69,7 @@ def test_the_editor_finds_nothing_wrong_where_the_compiler_does_not(editor):
     files["content/a/tables/été.yaml"] = (
         "title: 1984\naliases: [été]\noverlap: yes\nrows: [No, 11:30]\n"
     )
-    assert {name: found for name, text in files.items() if (found := editor.open(name, text))} == {}
+    assert editor.open_all(files) == {name: [] for name in files}
     assert editor.open("theme.yaml", "colour: red\n")
 
 

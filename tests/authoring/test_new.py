@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from workspaces import PACK, ROOT
+from workspaces import PACK, QUICKLY, ROOT
 
 GAMES = sorted(path.parent.name for path in ROOT.glob("content/*/game.yaml"))
 
@@ -19,7 +19,7 @@ def test_every_skeleton_builds_at_once_with_or_without_its_options(workspace, ga
         )
     assert f"requires: [{game}]" in workspace.read("pack.yaml")
     workspace.build("html", "json")
-    workspace.build("pdf", more=["house/full-scenario", "house/full-horror"])
+    workspace.build("pdf", more=[QUICKLY, "house/full-scenario", "house/full-horror"])
     assert "TODO" in " ".join(workspace.pages("gm/pdf/house/full-scenario.pdf"))
 
 
@@ -27,7 +27,7 @@ def test_every_other_kind_builds_in_a_pack_that_is_made_for_it(workspace):
     for kind in ("table", "madness", "mutation", "packet"):
         workspace.run("new", kind, f"crypt/{kind}")
     assert set(workspace.codes()) == {"placeholder"}
-    workspace.build()
+    workspace.build(more=[QUICKLY])
     assert len(workspace.data(pack="crypt")["tables"]) == 3
 
 

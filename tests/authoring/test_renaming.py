@@ -32,7 +32,7 @@ road: >-
   They draw lots. You hear <draw
   draw>, and <see house/draw as a draw>.
 tables: [draw]
-npcs: [{name: Omens}]
+npcs: [{name: Omens, audience: players}]
 """
 
 

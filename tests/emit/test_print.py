@@ -1,4 +1,8 @@
 import re
+import select
+import socket
+from contextlib import nullcontext
+from io import BytesIO
 
 import pytest
 from pypdf import PdfReader
@@ -221,3 +225,30 @@ def test_a_workspace_overrides_the_theme(ferry):
     assert colours() == {"#010203"}
     (ferry.root / "theme.yaml").write_text("colour: red; } body { display\n")
     ferry.only("wrong-value")
+
+
+def test_remembering_lines_changes_no_byte(workspace, monkeypatch, new_cache):
+    workspace.table(
+        "rows:\n"
+        + "  - A <see u>, and *somebody* uncharacteristically breathing in the dark.\n" * 30
+    )
+    workspace.table("rows: [a]", name="u")
+    new_cache()
+    workspace.build("pdf")
+    new_cache()
+    monkeypatch.setattr("dreadpress.emit.printer.lines_remembered", nullcontext)
+    assert "Wrote 0 files; 1 unchanged" in workspace.build("pdf").stdout
+
+
+def test_the_typesetter_reads_no_file_and_asks_no_server(tmp_path, caplog):
+    """Content cannot write such a page, so this is the second line of defence."""
+    (tmp_path / "private.css").write_text("body::after { content: 'Wormwood' }")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        address = f"http://127.0.0.1:{server.getsockname()[1]}/x"
+        html = f'<link rel=stylesheet href="{(tmp_path / "private.css").as_uri()}"><body><p>Seen <img alt=x src="{address}">'
+        printed = render(PrintJob(html, f"@import '{address}';"))
+        assert not select.select([server], [], [], 0)[0]
+    text = PdfReader(BytesIO(printed.data)).pages[0].extract_text()
+    assert "Seen" in text and "Wormwood" not in text
+    assert caplog.text.count("is not a bundled font") == 3
+    caplog.clear()

@@ -53,7 +53,7 @@ def test_a_linked_folder_is_not_written_through(workspace, tmp_path):
 
 
 BAD = {
-    "latin.txt": (b"1 a\n2 caf\xe9", "latin.txt:2:1: error [not-utf8]"),
+    "latin.txt": (b"1 a\n2 caf\xe9", "latin.txt:2:6: error [not-utf8]"),
     "cut.json": ('{\n"results": [', "cut.json:2:1: error [bad-import]"),
     "deep.json": ("[" * 100_000, "[bad-import]"),
     "range.json": ('{"results": [{"range": [2, "x"]}]}', "[bad-import]"),

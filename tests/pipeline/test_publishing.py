@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from dreadpress import workers
-from workspaces import NIGHT_FERRY, PACK, Workspace
+from workspaces import NIGHT_FERRY, PACK, QUICKLY, Workspace
 
 OPEN = "audience: players\nrows:\n  - text: A noise. The vicar did it.\n"
 
@@ -120,7 +120,7 @@ def test_ids_limit_what_is_typeset(workspace, new_cache):
     workspace.table(OPEN)
     for name in ("one", "two"):
         workspace.write(f"scenarios/{name}.yaml", NIGHT_FERRY)
-    assert "Typesetting [2/2]" in workspace.build("pdf", more=["house/one"]).stderr
+    assert "Typesetting [2/2]" in workspace.build("pdf", more=[QUICKLY, "house/one"]).stderr
     assert {n for n in workspace.built() if n.endswith(".pdf")} == {
         "gm/pdf/house/one.pdf",
         "player/pdf/house/one.pdf",

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from dreadpress.views.editions import make_edition
-from workspaces import NIGHT_FERRY, new_workspace
+from workspaces import NIGHT_FERRY, QUICKLY, new_workspace
 
 # Each @ stands in GM material.
 FILES = {
@@ -40,8 +40,8 @@ def test_changing_every_secret_leaves_the_player_edition_the_same(tmp_path):
         build_with(tmp_path / "elsewhere b", "zoologist"),
     )
     second.table("rows: [<draw madness/manias>]", name="another")
-    first.build()
-    second.build()
+    first.build(more=[QUICKLY])
+    second.build(more=[QUICKLY])
     assert first.built("player") == second.built("player")
     assert {name.partition("/")[0] for name in first.built("player")} == {"pdf", "html", "json"}
     assert not any(

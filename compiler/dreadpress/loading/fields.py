@@ -15,12 +15,10 @@ class Fields:
     def __init__(self, node: Node | None, shorthand: str = "") -> None:
         self.node = node
         self.span = node.span if node else Span("")
-        self._values: dict[str, Node] = {}
+        self._values: dict[str, Node] = {shorthand: node} if node and shorthand else {}
         self._keys: dict[str, Scalar] = {}
         if isinstance(node, Mapping) and not node.broken:
             self._values, self._keys = node.values, node.keys
-        elif node and shorthand:
-            self._values = {shorthand: node}
 
     def __contains__(self, key: str) -> bool:
         return key in self._values

@@ -15,6 +15,9 @@ from dreadpress.loading.schemas import Schema
 from dreadpress.loading.strays import report_strays
 from dreadpress.source.tree import Mapping, Node, Scalar, Sequence, scalars_in
 
+# The keywords by which one of our schemas can refuse some words.
+_NARROWING = ("enum", "pattern", "minimum", "maximum", "allOf", "if")
+
 
 def _matches(pattern: str) -> Any:
     compiled = re.compile(pattern, re.IGNORECASE)
@@ -29,10 +32,22 @@ def _bound(outside: Any) -> Any:
     return check
 
 
+def _other_keys(validator: Any, wanted: Any, value: Any, schema: Schema) -> Any:
+    """Most rows are only words. Where any words will do, they need not be tried one by one."""
+    takes_words = isinstance(wanted, dict) and "string" in wanted.get("type", ())
+    if takes_words and isinstance(value, dict) and wanted.keys().isdisjoint(_NARROWING):
+        value = {key: each for key, each in value.items() if not isinstance(each, str)}
+    return Draft7Validator.VALIDATORS["additionalProperties"](validator, wanted, value, schema)
+
+
 # Every scalar arrives as the text that was typed, and is whatever that text can be read as.
 _Validator = extend(  # type: ignore[no-untyped-call]
     Draft7Validator,
-    validators={"minimum": _bound(int.__lt__), "maximum": _bound(int.__gt__)},
+    validators={
+        "minimum": _bound(int.__lt__),
+        "maximum": _bound(int.__gt__),
+        "additionalProperties": _other_keys,
+    },
     type_checker=Draft7Validator.TYPE_CHECKER.redefine_many(
         {
             "integer": _matches(r"[-+]?[0-9]{1,12}"),
