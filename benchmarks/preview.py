@@ -27,10 +27,14 @@ def main() -> int:
         sys.exit("Chromium is not on the PATH.")
     medians = []
     with tempfile.TemporaryDirectory() as scratch, launch() as browser:
+        os.environ["DREADPRESS_CACHE"] = str(Path(scratch, ".cache"))
         file = shutil.copytree(ROOT / "content", Path(scratch, "content")) / SCENARIO
         text, page, start = file.read_text(encoding="utf-8"), browser.new_page(), time.monotonic()
+        with serving(scratch):
+            print(f"Start, with an empty cache: {time.monotonic() - start:.1f} s")
+        start = time.monotonic()
         with serving(scratch) as address:
-            print(f"Start: {time.monotonic() - start:.1f} s")
+            print(f"Start again: {time.monotonic() - start:.1f} s")
             page.goto(f"{address}packs/quietus/{file.stem}.html")
             for name, old, new in EDITS:
                 times = []

@@ -4,6 +4,7 @@ Name `check`, `build` or `roll` to run only those. The exit status is 1 if a mar
 """
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -43,10 +44,8 @@ class Bench:
         return self.run("dreadpress", *arguments, at=at)
 
     def edit(self, file: Path, before: str) -> None:
-        text = file.read_text(encoding="utf-8")
-        file.write_text(
-            text.replace(before, f"{before}No. {next(self.edits)} ", 1), encoding="utf-8"
-        )
+        head, rest = file.read_text(encoding="utf-8").split(before, 1)
+        file.write_text(f"{head}{before}No. {next(self.edits)} {rest}", encoding="utf-8")
 
     def check(self) -> Iterator[Mark]:
         large, larger = self.scratch / "large", self.scratch / "larger"
@@ -90,13 +89,15 @@ class Bench:
         scenario = max(content.glob(SCENARIOS), key=lambda path: path.stat().st_size)
 
         def after_an_edit() -> Run:
-            self.edit(scenario, "\ntitle: ")
+            self.edit(scenario, "title: ")
             return self.run("dreadpress", "build", at=root)
 
         same, edited = in_turn(3, lambda: self.run("dreadpress", "build", at=root), after_an_edit)
         yield ratio("build with nothing changed ÷ cold build", same, cold, 0.05)
         yield ratio("build after editing a scenario ÷ cold build", edited, cold, 0.15)
-        yield "PDFs that this typesets", edited.said.count("Typesetting"), 2, "one for each edition"
+        typeset = re.findall(r"Typesetting \S+ (.*)", edited.said)
+        others = {*typeset} ^ {f"{e}/pdf/orrorsh/{scenario.stem}.pdf" for e in ("gm", "player")}
+        yield "PDFs typeset needlessly, or missed", len(others), 0, ", ".join(typeset)
 
     def roll(self) -> Iterator[Mark]:
         jobs = (

@@ -96,11 +96,7 @@ class Facts:
     def _linked(self, item_id: str, key: str) -> list[Amount]:
         item = linked(self._library.items, item_id)
         if isinstance(item, Table):
-            rows = (
-                each.row
-                for each in row_odds(self._library, item, Sheet(self._library.tracks, 4))
-                if each.chance
-            )
+            rows = (each.row for each in row_odds(self._library, item) if each.chance)
             return [
                 len(
                     {

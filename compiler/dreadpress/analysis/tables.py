@@ -9,6 +9,7 @@ from itertools import accumulate
 from dreadpress.engine.results import Results, closed, places, possible_results, results_of
 from dreadpress.engine.sheet import Sheet
 from dreadpress.language.bands import Band
+from dreadpress.language.expressions import SEATS
 from dreadpress.model.library import Library
 from dreadpress.model.tables import Again, Row, Table
 
@@ -30,15 +31,17 @@ def every_result(library: Library, table: Table) -> Results:
     return possible_results(library, table.dice, table.highest_edge)
 
 
-def table_results(library: Library, table: Table, sheet: Sheet) -> Results:
+def table_results(library: Library, table: Table, sheet: Sheet | None = None) -> Results:
+    """With no sheet, every track is at its start."""
     if table.dice.stands_alone:
         return every_result(library, table)
+    sheet = sheet or Sheet(library.tracks, len(SEATS))
     return results_of(library, table.dice, sheet, table.highest_edge)
 
 
-def row_odds(library: Library, table: Table, sheet: Sheet) -> list[RowOdds]:
+def row_odds(library: Library, table: Table, rolled: Results | None = None) -> list[RowOdds]:
     possible = every_result(library, table)
-    chances = table_results(library, table, sheet).chances
+    chances = (rolled or table_results(library, table)).chances
     everything, results = list(possible.chances), list(chances)
     below = [Fraction(0), *accumulate(chances.values())]
     odds = []

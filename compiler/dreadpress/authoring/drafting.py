@@ -8,15 +8,9 @@ from dreadpress.authoring.saving import save
 from dreadpress.authoring.skeletons import Form, plain_skeleton
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion, ticked
-from dreadpress.loading.discovery import (
-    FOLDERS,
-    check_new_id,
-    check_new_pack,
-    find_games,
-    find_packs,
-    path_of,
-)
+from dreadpress.loading.discovery import FOLDERS, find_games, find_packs
 from dreadpress.loading.loader import Loader, load_games
+from dreadpress.loading.names import check_new_id, check_new_pack, path_of
 from dreadpress.loading.placeholders import WORD
 from dreadpress.loading.schemas import FORMS
 from dreadpress.model.items import label_of, pack_of, stem_of

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dreadpress.authoring.saving import rehearsal, save
 from dreadpress.diagnostics import Diagnostic, Edit
-from dreadpress.loading.discovery import path_of
+from dreadpress.loading.names import path_of
 from dreadpress.pipeline.compile import check_workspace
 from dreadpress.source.edits import edited
 

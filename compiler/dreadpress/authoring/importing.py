@@ -16,11 +16,10 @@ from dreadpress.loading.discovery import (
     FOLDERS,
     SINGLE_FILES,
     PackFolder,
-    check_new_pack,
     find_files,
     find_workspace,
-    name_fault,
 )
+from dreadpress.loading.names import check_new_pack, name_fault
 from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.source.text import not_utf8, text_of
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from dreadpress.authoring.saving import rehearsal, save
 from dreadpress.diagnostics import Edit, Refusal, Report
-from dreadpress.loading.discovery import FOLDERS, check_new_id, path_of
+from dreadpress.loading.discovery import FOLDERS
+from dreadpress.loading.names import check_new_id, path_of
 from dreadpress.model.items import Item, pack_of, stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.writing import Mention

@@ -22,6 +22,8 @@ def own_workspace(start: Path) -> Path:
 
 def save(root: Path, files: Mapping[str, bytes], removed: Collection[str] = ()) -> None:
     """Write all the files aside first, so that a full disk leaves the workspace as it was."""
+    if not files:
+        return
     targets = [_real(root, name) for name in files]
     with folder_aside(root) as aside:
         staged = [aside / str(number) for number in range(len(files))]

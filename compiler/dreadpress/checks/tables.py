@@ -5,8 +5,6 @@ from dreadpress.checks.coverage import Claim, Coverage
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.engine.results import closed, places
-from dreadpress.engine.sheet import Sheet
-from dreadpress.language.expressions import SEATS
 from dreadpress.model.library import Library
 from dreadpress.model.tables import Table
 
@@ -15,7 +13,7 @@ def check_tables(library: Library, report: Report) -> None:
     for table in library.own(Table):
         with report.catching(table.dice.span):
             possible = every_result(library, table)
-            chances = table_results(library, table, Sheet(library.tracks, len(SEATS))).chances
+            chances = table_results(library, table).chances
             claims = [Claim(row.band, row.span) for row in table.rows]
             coverage = Coverage(
                 "row", claims, list(possible.chances), possible.endless, chances, report

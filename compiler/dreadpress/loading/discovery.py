@@ -2,15 +2,14 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from dreadpress import bundled, limits
-from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import nearest, ticked
-from dreadpress.model.items import slug
+from dreadpress.loading.names import check_name, composed
 
 FOLDERS = {
     "tables": "table",
@@ -23,7 +22,6 @@ FOLDERS = {
 SINGLE_FILES = ("pack", "game", "glossary")
 # All that is read of a workspace.
 SOURCES = ("content", "theme.yaml")
-_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -80,12 +78,12 @@ def find_games(workspace: Path | None) -> list[str]:
 def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[str, PackFolder]:
     packs: dict[str, PackFolder] = {}
     for path in _visible(content):
-        name = f"{shown_as}/{_composed(path.name)}"
+        name = f"{shown_as}/{composed(path.name)}"
         if _is_yaml(path):
             hint = f"Move it into a pack, such as {shown_as}/my-pack/tables/."
             report.error("stray-file", Span(name), "this file is in no pack", hint)
         elif path.is_dir() and stays_inside(path, content, name, report):
-            pack = PackFolder(_composed(path.name), path, name, own)
+            pack = PackFolder(composed(path.name), path, name, own)
             twin = next((each for each in packs if each.casefold() == pack.id.casefold()), None)
             if twin:
                 message = f"the packs `{twin}` and `{pack.id}` differ only in their capitals"
@@ -99,8 +97,8 @@ def _packs_in(content: Path, shown_as: str, own: bool, report: Report) -> dict[s
 def find_files(pack: PackFolder, report: Report) -> list[ContentFile]:
     files = []
     for path in _walk(pack.path, pack, report):
-        parts = [_composed(part) for part in path.relative_to(pack.path).parts]
-        name, stem = "/".join([pack.name, *parts]), _composed(path.stem)
+        parts = [composed(part) for part in path.relative_to(pack.path).parts]
+        name, stem = "/".join([pack.name, *parts]), composed(path.stem)
         kind = FOLDERS.get(parts[0]) if len(parts) > 1 else stem if stem in SINGLE_FILES else None
         if not _is_yaml(path):
             if re.search(r"\.ya?ml\.(txt|rtf|docx?)$", name) or (kind and not path.suffix):
@@ -124,7 +122,7 @@ def _stray_hint(parts: list[str]) -> str:
 
 def _walk(folder: Path, pack: PackFolder, report: Report) -> Iterator[Path]:
     for path in _visible(folder):
-        name = f"{pack.name}/{_composed(path.relative_to(pack.path).as_posix())}"
+        name = f"{pack.name}/{composed(path.relative_to(pack.path).as_posix())}"
         if not stays_inside(path, pack.path, name, report):
             continue
         if path.is_file():
@@ -150,7 +148,7 @@ def paths_under(folder: Path, depth: int = 0) -> Iterator[Path]:
 def _visible(folder: Path) -> list[Path]:
     """A folder's entries in a fixed order, without hidden files and editors' leavings."""
     entries = (path for path in folder.iterdir() if not path.name.startswith((".", "~", "#")))
-    return sorted(entries, key=lambda path: _composed(path.name))
+    return sorted(entries, key=lambda path: composed(path.name))
 
 
 def stays_inside(path: Path, folder: Path, name: str, report: Report) -> bool:
@@ -161,56 +159,5 @@ def stays_inside(path: Path, folder: Path, name: str, report: Report) -> bool:
     return False
 
 
-def name_fault(stem: str) -> tuple[str, str] | None:
-    """Why a file or folder cannot have this name, and a name that it could have."""
-    if _RESERVED.fullmatch(stem):
-        return f"Windows does not allow a file called `{stem}`", f"the-{stem}"
-    if not re.fullmatch(r"\w[\w-]*", stem):
-        message = f"`{stem}` cannot be an id, which has only letters, digits and hyphens"
-        return message, slug(stem) or "untitled"
-    if len(stem.encode()) > limits.ID_BYTES:
-        return f"this id is longer than {limits.ID_BYTES} bytes, which is the limit", stem[:30]
-    return None
-
-
-def check_new_id(typed: str) -> str:
-    """A `pack/name` from the command line, if a folder and a file can have those names."""
-    for part in _composed(typed).split("/", 1):
-        if fault := name_fault(part):
-            raise Refusal("bad-id", fault[0], f"Write `{fault[1]}`.")
-    return _composed(typed)
-
-
-def check_new_pack(workspace: Path, pack: str) -> None:
-    """Refuse to begin a pack that would hide another."""
-    content = workspace / "content"
-    own = [_composed(path.name) for path in content.iterdir()] if content.is_dir() else []
-    for name in (*own, *(path.name for path in bundled.CONTENT.iterdir())):
-        if pack not in own and name.casefold() == pack.casefold():
-            whose = "this workspace's" if name in own else "the bundled"
-            message = f"a new pack called `{pack}` would hide {whose} `{name}`"
-            raise Refusal("in-the-way", message, f"Choose another name, such as `my-{pack}`.")
-
-
-def path_of(workspace: Path, name: str) -> Path:
-    """The file that diagnostics call by this name, however its accents are stored."""
-    path = workspace
-    for part in name.split("/"):
-        stored = (each for each in path.iterdir() if _composed(each.name) == part)
-        path = path / part if (path / part).exists() else next(stored, path / part)
-    return path
-
-
-def check_name(stem: str, span: Span, report: Report) -> None:
-    """An id becomes the name of a file in a build, wherever it was written."""
-    if fault := name_fault(stem):
-        report.error("bad-id", span, fault[0], f"Rename it to `{fault[1]}`.")
-
-
 def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml")
-
-
-def _composed(name: str) -> str:
-    """macOS stores accents apart from their letters."""
-    return unicodedata.normalize("NFC", name)

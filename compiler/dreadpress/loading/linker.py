@@ -27,8 +27,8 @@ from dreadpress.language.expressions import (
 from dreadpress.language.grammar import parse_expression
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import DiceTag, DrawTag, Piece, Prose, Tag, is_redacted
-from dreadpress.loading.discovery import check_name
 from dreadpress.loading.fields import Fields
+from dreadpress.loading.names import check_name
 from dreadpress.loading.placeholders import is_placeholder
 from dreadpress.loading.registry import Listing, Registry
 from dreadpress.model.items import Audience, pack_of, stem_of

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 
 from dreadpress.analysis.draws import DrawGraph
 from dreadpress.analysis.rolls import roll_odds
@@ -69,18 +70,18 @@ def _words(row: Row) -> str:
 
 def _table_odds(subject: Subject, table: Table) -> OddsResult:
     library, sheet = subject.library, subject.situation.sheet
+    results = cache(lambda each: table_results(library, each, sheet))
     outcomes = [
         Chance(each.row.id, _words(each.row), each.chance, each.band.low, each.band.high)
-        for each in row_odds(library, table, sheet)
+        for each in row_odds(library, table, results(table))
     ]
-    graph = DrawGraph(library, lambda each: table_results(library, each, sheet), [table])
+    graph = DrawGraph(library, results, [table])
     appearances = graph.appearances(table) if len(graph.landings) > 1 else {}
     draws = [
         Turnout(owner.id, row.id, _words(row), appearance.chance, appearance.times)
         for (owner, row), appearance in appearances.items()
     ]
-    margin = table_results(library, table, sheet).margin
-    return OddsResult(subject.title, outcomes, draws=draws, margin=margin)
+    return OddsResult(subject.title, outcomes, draws=draws, margin=results(table).margin)
 
 
 def _roll_odds(subject: Subject, roll: Roll) -> OddsResult:

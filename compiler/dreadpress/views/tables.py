@@ -8,8 +8,6 @@ from dreadpress.analysis.tables import RowOdds, every_result, row_odds, table_re
 from dreadpress.diagnostics import AlreadyReported
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.engine.results import closed, places, tracks_read
-from dreadpress.engine.sheet import Sheet
-from dreadpress.language.expressions import SEATS
 from dreadpress.model.items import label_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import acts
@@ -24,7 +22,7 @@ from dreadpress.views.trees import effect_trees, expression_tree
 def table_view(table: Table, reader: Reader) -> TableView:
     library = reader.library
     tracks = [library.tracks[track] for track in tracks_read(library, table.dice)]
-    odds = row_odds(library, table, Sheet(library.tracks, len(SEATS)))
+    odds = row_odds(library, table)
     return TableView(
         **reader.heading(table, table.text),
         dice=table.dice_written,
@@ -38,7 +36,7 @@ def table_view(table: Table, reader: Reader) -> TableView:
 
 
 def _landings(library: Library, table: Table) -> list[tuple[int, Fraction, tuple[int, ...]]]:
-    chances = table_results(library, table, Sheet(library.tracks, len(SEATS))).chances
+    chances = table_results(library, table).chances
     results = list(chances)
     rows_at: dict[int, tuple[int, ...]] = defaultdict(tuple)
     for place, row in enumerate(table.rows):
