@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from dreadpress.review.statements import Place, sentences, statements
 from dreadpress.review.versions import Version
+from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.shapes import ItemView
 
 _Words = tuple[str, ...]
@@ -24,7 +25,7 @@ class Secret:
 
 class Secrets:
     def __init__(self, version: Version) -> None:
-        public = (*version.player.values(), *version.packs.values())
+        public: list[ItemView | PackView] = [*version.player.values(), *version.packs.values()]
         said = {view.id: [_words(each.text) for each in statements(view)] for view in public}
         known = {run for texts in said.values() for words in texts for run in _runs(words)}
         self._by_run: dict[_Words, list[Secret]] = defaultdict(list)
