@@ -85,6 +85,7 @@ CASES = [
     ("ALIAS_GROWTH", None, *source("a.md", SKY.format("[^a]" * 1001) + "[^a]: " + "a" * 1000)),
     ("ALIAS_GROWTH", None, *picture("a.svg", f'<!DOCTYPE svg [<!ENTITY a "{"a" * 1000}">]>' + SVG.format("&a;" * 1001))),
     ("TEXT_LENGTH", 99, *table(f"rows: [{'a' * 100}]")),
+    ("CASES", 1, *game("rolls: {dare: {ask: {a: 0-3}, result: d6, odds: {a: [0, 1]}}}")),
     ("ROWS", 3, *table("rows: [a, b, c, d]")),
     ("ROWS", 3, *source("a.md", repeated(4, SKY.format("{1}")))),
     ("ID_BYTES", None, {"glossary.yaml": f"terms: {{{'ж' * 121}: a}}"}, ["lint"]),

@@ -28,7 +28,7 @@ _allowance: Counter[Path] = Counter()
 
 
 def folder() -> Path:
-    return Path(os.environ.get("DREADPRESS_CACHE") or user_cache_path("dreadpress"))
+    return Path(os.environ.get("DREADPRESS_CACHE") or user_cache_path("dreadpress", False))
 
 
 def key_for(*parts: str | bytes) -> str:

@@ -25,6 +25,7 @@ POOL_SPREAD = 2_000  # dice × sides, for the odds of several dice
 KEPT_POOL_SPREAD = 600  # the same, when only some are kept
 EXPLOSION = 1_024  # the highest total of one exploding die that odds follow
 BRANCHES = 250_000  # ways for the dice to fall, in one calculation
+CASES = 24  # whose odds are printed with one roll
 LOOP_SIZE = 100  # tables that all draw on one another
 
 STATES = 20_000  # situations in one playstyle

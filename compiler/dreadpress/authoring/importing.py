@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from dreadpress import limits
 from dreadpress.authoring.saving import save
-from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics import Refusal, Report, Span, too_large
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.importers import naming, read_tables, writer
 from dreadpress.importers.found import FoundTable, Reading, check_count
@@ -114,8 +114,8 @@ def _placed(tables: list[FoundTable], folder: Path, existing: dict[str, Path]) -
 
 def _sized(text: str) -> bytes:
     if len(content := text.encode()) > limits.FILE_BYTES:
-        message = f"this table would take more than {limits.FILE_BYTES:,} bytes, which is the limit"
-        raise Refusal("too-large", message, "Split it into several tables.")
+        past = f"this table would take more than {limits.FILE_BYTES:,} bytes"
+        raise too_large(past, "Split it into several tables.")
     return content
 
 

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from dreadpress.diagnostics import Diagnostic
 from dreadpress.diagnostics.catalog import explanations
+from dreadpress.diagnostics.phrases import printable
 
 # What GitHub shows of each severity, in one step.
 _SHOWN = 10
@@ -60,10 +61,7 @@ def as_annotations(diagnostics: Sequence[Diagnostic], root: Path | None) -> Iter
 
 def _escaped(text: str, also: str = "") -> str:
     special = "%\r\n" + also
-    return "".join(
-        f"%{ord(each):02X}" if each in special else each if each.isprintable() else " "
-        for each in text
-    )
+    return printable("".join(f"%{ord(each):02X}" if each in special else each for each in text))
 
 
 def as_sarif(diagnostics: Sequence[Diagnostic], root: Path | None) -> str:

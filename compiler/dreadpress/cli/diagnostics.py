@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from dreadpress.diagnostics import Diagnostic, Refusal, Span
-from dreadpress.diagnostics.phrases import counted
+from dreadpress.diagnostics.phrases import counted, printable
 from dreadpress.pipeline.compile import Compilation
 from dreadpress.pipeline.subjects import TYPED
 
@@ -74,8 +74,3 @@ def _excerpt(span: Span, colour: str) -> list[str]:
         f"  {number} | {text}",
         f"  {' ' * len(number)} | {' ' * cell_len(text[:start])}{marks}",
     ]
-
-
-def printable(text: str) -> str:
-    """A file's text or name must not be able to command the terminal."""
-    return "".join(each if each.isprintable() else " " if each.isspace() else "�" for each in text)

@@ -12,12 +12,12 @@ from dreadpress import workers
 from dreadpress.authoring.fixing import find_fixes
 from dreadpress.authoring.saving import own_workspace, save
 from dreadpress.cli import annotations, completion
-from dreadpress.cli.diagnostics import print_diagnostics, printable, summary
+from dreadpress.cli.diagnostics import print_diagnostics, summary
 from dreadpress.cli.examples import Command
 from dreadpress.cli.options import strict_option
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.catalog import explanations
-from dreadpress.diagnostics.phrases import counted, suggestion
+from dreadpress.diagnostics.phrases import counted, printable, suggestion
 from dreadpress.loading.discovery import find_workspace
 from dreadpress.pipeline.compile import Compilation, check_workspace
 

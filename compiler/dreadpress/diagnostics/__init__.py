@@ -64,6 +64,11 @@ class Refusal(Exception):
         self.span = span
 
 
+def too_large(past: str, hint: str, span: Span | None = None) -> Refusal:
+    """`past` says what goes beyond a limit, and ends with that limit."""
+    return Refusal("too-large", f"{past}, which is the limit", hint, span)
+
+
 class AlreadyReported(Exception):
     """Work ran into something broken, which has its own diagnostic."""
 

@@ -43,6 +43,11 @@ def decimal(value: Fraction) -> str:
     return f"{float(value):,.1f}".removesuffix(".0").replace("-", "−")
 
 
+def printable(text: str) -> str:
+    """One line, in which a file's text or name cannot command a terminal."""
+    return "".join(each if each.isprintable() else " " if each.isspace() else "�" for each in text)
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     by_case = {candidate.casefold(): candidate for candidate in known}

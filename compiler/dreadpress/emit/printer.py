@@ -73,12 +73,15 @@ def _fetcher() -> Any:
 
 
 def render(job: PrintJob) -> Printed:
-    with seldom_collecting():
-        printed = _typeset(job)
-    # WeasyPrint's copies of the fonts are deleted only when it is collected, and a worker
-    # process ends without collecting.
-    gc.collect()
-    return printed
+    gc.freeze()  # so that collecting looks only at what this document leaves behind
+    try:
+        with seldom_collecting():
+            return _typeset(job)
+    finally:
+        # WeasyPrint's copies of the fonts are deleted only when it is collected, and a worker
+        # process ends without collecting.
+        gc.collect()
+        gc.unfreeze()
 
 
 def _typeset(job: PrintJob) -> Printed:

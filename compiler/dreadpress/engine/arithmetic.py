@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.model.rules import Amount
 
 Value = Amount | tuple[Amount, ...]
@@ -76,8 +76,8 @@ def apply(function: Callable[..., Amount], values: Sequence[Value]) -> Value:
 
 def _tidy(value: Amount) -> Amount:
     if not -limits.NUMBER <= value <= limits.NUMBER or value.denominator > limits.NUMBER:
-        message = f"this comes to more than {limits.NUMBER:,}, which is the limit"
-        raise Refusal("too-large", message, "Use smaller numbers.")
+        past = f"this comes to more than {limits.NUMBER:,}"
+        raise too_large(past, "Use smaller numbers.")
     return value.numerator if isinstance(value, Fraction) and value.denominator == 1 else value
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.engine.reckoner import Reckoner
 from dreadpress.engine.sheet import Sheet, Slot
 from dreadpress.engine.survey import FIRST_CEILING, Path, Surveyor
@@ -129,8 +129,8 @@ def bounded(work: Callable[[Path, Surveyor], int], dice: Expression, above: int)
             rest = Fraction(1) - sum(chances.values())
             return Results({**chances, top: rest}, True, margin(chances, ceiling))
         ceiling *= 2
-    message = f"open-ended dice are followed up to {limits.EXPLOSION:,}, which is the limit"
-    raise Refusal("too-large", message, "End the last row with a +, as in `20+`.", dice.span)
+    past = f"open-ended dice are followed up to {limits.EXPLOSION:,}"
+    raise too_large(past, "End the last row with a +, as in `20+`.", dice.span)
 
 
 def _is_closed(node: Expression) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics import Refusal, Report, Span, too_large
 from dreadpress.language.bands import Band
 
 
@@ -156,10 +156,6 @@ class Reading:
 
     def refusal(self, line: int, message: str, hint: str) -> Refusal:
         return Refusal("bad-import", message, hint, self.at(line))
-
-
-def too_large(past: str, hint: str, span: Span | None = None) -> Refusal:
-    return Refusal("too-large", f"{past}, which is the limit", hint, span)
 
 
 def check_size(rows: int, span: Span) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from dreadpress import limits
-from dreadpress.diagnostics import Report
-from dreadpress.importers.found import EMPHASIS, STRONG, FoundTable, Link, Mark, Text, too_large
+from dreadpress.diagnostics import Report, too_large
+from dreadpress.importers.found import EMPHASIS, STRONG, FoundTable, Link, Mark, Text
 from dreadpress.importers.naming import Directory
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import Prose, Styled

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dreadpress.diagnostics import Report
-from dreadpress.diagnostics.phrases import listing, ticked
+from dreadpress.diagnostics.phrases import listing, printable, ticked
 from dreadpress.importers.found import (
     STRONG,
     Credit,
@@ -19,13 +19,14 @@ from dreadpress.importers.found import (
 from dreadpress.importers.naming import Directory
 from dreadpress.importers.wording import Wording
 from dreadpress.language.bands import Band
+from dreadpress.language.prose import LIKE_A_TAG
 from dreadpress.model.items import label_of, slug
+from dreadpress.source.quoting import quoted
 from dreadpress.source.repair import UNPRINTABLE
 
 _WIDTH = 100
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`~=\s]|:(\s|$)|\s#|\s$|^$""")
 _LIKE_A_KEY = re.compile(r"^\s*(?:- +)?[a-z_]+:", re.MULTILINE)
-_LIKE_A_TAG = re.compile(r"<\s*redact|<(?:draw|see) [^<>]+>|<\d*d[\d%][^<>]*>", re.IGNORECASE)
 # The details that a row may have in each folder, and then the parts that it must have.
 _FOLDERS = {
     "tables": ((), ()),
@@ -39,7 +40,7 @@ def folder_for(table: FoundTable) -> str:
         {key for key, value in {"name": row.name, "text": row.text, **row.details}.items() if value}
         for row in table.rows
     ]
-    tagged = any(_LIKE_A_TAG.search(row.name) for row in table.rows)
+    tagged = any(LIKE_A_TAG.search(row.name) for row in table.rows)
     for folder, (details, needed) in _FOLDERS.items():
         if all(set(needed) <= each <= {"name", "text", "secret", *details} for each in parts):
             return "tables" if tagged else folder
@@ -108,20 +109,20 @@ def _credit_lines(credit: Credit) -> list[str]:
         return []
     words = f"From {credit.title}" + f", by {listing(credit.authors)}" * bool(credit.authors)
     words += f". Licence: {credit.license}" * bool(credit.license)
-    return ["# " + "".join(each if each.isprintable() else " " for each in words) + "."]
+    return [f"# {printable(words)}."]
 
 
 def _one_line(words: str) -> str:
     """Titles and credits are printed as they stand, and have no way to escape a tag."""
     words = " ".join(words.split())
-    return words.replace("<", "‹").replace(">", "›") if _LIKE_A_TAG.search(words) else words
+    return words.replace("<", "‹").replace(">", "›") if LIKE_A_TAG.search(words) else words
 
 
 def _parts(
     row: FoundRow, details: tuple[str, ...], ids: Counter[str], wording: Wording
 ) -> dict[str, str]:
     name, text = " ".join(row.name.split()), row.text
-    if _LIKE_A_TAG.search(name):
+    if LIKE_A_TAG.search(name):
         name, text = "", joined([(STRONG, name, STRONG), text], " ")
     others = (labelled(label_of(k), each) for k, each in row.details.items() if k not in details)
     parts = {"id": "", "name": name, "text": wording.write(joined([text, *others]))}
@@ -167,7 +168,7 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
     """A key and its text: on one line, or as a block if it is long or has several."""
     if not value:
         return []
-    value = _printable(value)
+    value = _cleaned(value)
     line = f"{indent}{key}: {_scalar(value)}"
     if "\n" in value:
         style, body = "|-", value.split("\n")
@@ -182,7 +183,7 @@ def _entry(key: str, value: str, indent: str) -> list[str]:
     return [f"{indent}{key}: {style}", *(f"{indent}  {each}" if each else "" for each in body)]
 
 
-def _printable(value: str) -> str:
+def _cleaned(value: str) -> str:
     spaced = re.sub("[\t\x0b\x0c\x85\u2028\u2029]", " ", value)
     return UNPRINTABLE.sub("", spaced).strip() or "—"
 
@@ -193,9 +194,9 @@ def _scalar(value: str) -> str:
 
 def _quoted(value: str) -> str:
     """Characters that cannot be seen are spelt out, so that a maintainer knows they are there."""
-    value = _printable(value)
-    if value.isprintable() and re.search(r'["\\]', value):
-        return "'" + value.replace("'", "''") + "'"
+    value = _cleaned(value)
+    if value.isprintable():
+        return quoted(value)
     spelt = (
         each if each.isprintable() and each != "\\" else each.encode("unicode_escape").decode()
         for each in value

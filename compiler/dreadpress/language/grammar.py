@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Span
+from dreadpress.diagnostics import Refusal, Span, too_large
 from dreadpress.language import Locate
 from dreadpress.language.expressions import (
     Call,
@@ -76,8 +76,8 @@ def _tree_of(text: str) -> Tree[Token]:
 def parse_expression(text: str, locate: Locate) -> Expression:
     """The tree of `text`. Raises a refusal that points at the column where it goes wrong."""
     if len(text) > limits.EXPRESSION_LENGTH:
-        message = f"this is longer than {limits.EXPRESSION_LENGTH} characters, which is the limit"
-        raise Refusal("too-large", message, "Split it into named parts.", locate(0, len(text)))
+        past = f"this is longer than {limits.EXPRESSION_LENGTH} characters"
+        raise too_large(past, "Split it into named parts.", locate(0, len(text)))
     if sideless := re.search(r"(?<![\w.])\d*[dD](?![\w%])", text):
         raise Refusal(
             "bad-dice",
@@ -114,8 +114,8 @@ def _explain(error: UnexpectedInput, text: str, locate: Locate) -> Refusal:
 def _build(tree: Tree[Token], locate: Locate, depth: int) -> Expression:
     span = locate(tree.meta.start_pos, tree.meta.end_pos)
     if depth > limits.NESTING:
-        message = f"this sum has more than {limits.NESTING} steps, which is the limit"
-        raise Refusal("too-large", message, "Split it into named parts.", span)
+        past = f"this sum has more than {limits.NESTING} steps"
+        raise too_large(past, "Split it into named parts.", span)
     parts = tuple(_build(c, locate, depth + 1) for c in tree.children if isinstance(c, Tree))
     word = next((str(child) for child in tree.children if isinstance(child, Token)), "")
     match tree.data:
@@ -137,8 +137,8 @@ def _build(tree: Tree[Token], locate: Locate, depth: int) -> Expression:
 def _number(word: str, span: Span) -> Number:
     value = Fraction(word)
     if max(value.numerator, value.denominator) > limits.NUMBER:
-        message = f"numbers go up to {limits.NUMBER:,}, which is the limit"
-        raise Refusal("too-large", message, "Use a smaller number.", span)
+        past = f"numbers go up to {limits.NUMBER:,}"
+        raise too_large(past, "Use a smaller number.", span)
     return Number(span, (), value.numerator if value.denominator == 1 else value)
 
 

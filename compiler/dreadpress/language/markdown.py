@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report
+from dreadpress.diagnostics import Refusal, Report, too_large
 from dreadpress.diagnostics.phrases import nearest
 from dreadpress.language import Locate
 from dreadpress.language.grammar import parse_expression
@@ -97,8 +97,8 @@ def _parser() -> MarkdownIt:
 def parse_prose(text: str, locate: Locate, link: Callable[[Tag], Piece], report: Report) -> Prose:
     """The tree of `text`. `link` resolves each tag, and may turn it back into words."""
     if len(text) > limits.TEXT_LENGTH:
-        message = f"this text is longer than {limits.TEXT_LENGTH:,} characters, which is the limit"
-        raise Refusal("too-large", message, "Split it into several parts.")
+        past = f"this text is longer than {limits.TEXT_LENGTH:,} characters"
+        raise too_large(past, "Split it into several parts.")
     body = text.strip()
     if not _MARKUP.search(body):
         return (Styled("paragraph", (body,)),)
@@ -107,8 +107,8 @@ def parse_prose(text: str, locate: Locate, link: Callable[[Tag], Piece], report:
     tokens = _parser().parseInline(body) if one_line else _parser().parse(body)
     every = [*tokens, *(child for token in tokens for child in token.children or ())]
     if any(token.level > limits.NESTING for token in every):
-        message = f"this text is nested more than {limits.NESTING} levels deep, which is the limit"
-        raise Refusal("too-large", message, "Use fewer quotes, lists or stars inside one another.")
+        past = f"this text is nested more than {limits.NESTING} levels deep"
+        raise too_large(past, "Use fewer quotes, lists or stars inside one another.")
     _check_redactions(text, every, locate, report)
     pieces = _Reader(text, locate, link, report).children(SyntaxTreeNode(tokens))
     return (Styled("paragraph", pieces),) if one_line else pieces

@@ -1,5 +1,6 @@
 """The tree of a piece of prose, and how to flatten it to plain text."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -23,6 +24,10 @@ Style = Literal[
     "break",
     "redacted",
 ]
+# What would be taken for a tag in a name or a title, where none is read.
+LIKE_A_TAG = re.compile(
+    r"<\s*redact[^<>]*>?|<(?:draw|see) [^<>]+>|<\d*d[\d%][^<>]*>", re.IGNORECASE
+)
 _BLOCKS = ("paragraph", "heading", "quote", "bullets", "numbers", "verbatim", "divider")
 
 

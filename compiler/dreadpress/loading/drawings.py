@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics import Refusal, too_large
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _XLINK = "{http://www.w3.org/1999/xlink}"
@@ -131,4 +131,4 @@ def _check_size(parts: int, depth: int) -> None:
 
 
 def _past(limit: str) -> Refusal:
-    return Refusal("too-large", f"this SVG {limit}, which is the limit", "Save it as a PNG.")
+    return too_large(f"this SVG {limit}", "Save it as a PNG.")

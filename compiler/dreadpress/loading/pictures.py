@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal
+from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.diagnostics.phrases import suggestion
 from dreadpress.loading.discovery import paths_under
 from dreadpress.loading.drawings import clean_svg
@@ -50,8 +50,8 @@ def _find(pack: Path, written: str) -> Path:
         hint = suggestion(written, known, "Write its path from the pack's folder.")
         raise Refusal("bad-image", f"there is no file `{written}` in this pack", hint)
     if path.stat().st_size > limits.IMAGE_BYTES:
-        message = f"this picture is larger than {limits.IMAGE_BYTES:,} bytes, which is the limit"
-        raise Refusal("too-large", message, "Save it smaller.")
+        past = f"this picture is larger than {limits.IMAGE_BYTES:,} bytes"
+        raise too_large(past, "Save it smaller.")
     return path
 
 
@@ -59,9 +59,8 @@ def _clean_raster(path: Path, suffix: str) -> bytes:
     """Saved afresh, so that no comment, thumbnail or place where it was taken goes with it."""
     from PIL import Image, ImageOps
 
-    too_large = Refusal(
-        "too-large",
-        f"this picture has more than {limits.IMAGE_PIXELS:,} pixels, which is the limit",
+    too_many = too_large(
+        f"this picture has more than {limits.IMAGE_PIXELS:,} pixels",
         "Save it smaller. A full A4 page needs about 2,500 by 3,500.",
     )
     try:
@@ -70,13 +69,13 @@ def _clean_raster(path: Path, suffix: str) -> bytes:
             Image.open(path, formats=["PNG", "JPEG"]) as opened,
         ):
             if opened.width * opened.height > limits.IMAGE_PIXELS:
-                raise too_large
+                raise too_many
             image = ImageOps.exif_transpose(opened)
             image = image.convert(
                 "RGBA" if suffix == ".png" and image.has_transparency_data else "RGB"
             )
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise too_many from None
     except (OSError, ValueError, SyntaxError):
         raise Refusal(
             "bad-image", "this picture cannot be read", "Open it, and save it again."

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, product
 
+from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.engine.inputs import input_value
 from dreadpress.language.bands import parse_band
@@ -30,8 +31,6 @@ from dreadpress.model.items import label_of
 from dreadpress.model.links import passages_of, sums_of
 from dreadpress.model.rules import Example, Input, NamedValue, Outcome, Roll, Written
 from dreadpress.source.tree import Scalar, Sequence
-
-_MOST_COMPARED = 24
 
 
 def lower_roll(listing: Listing, fields: Fields, linker: Linker) -> Roll:
@@ -210,11 +209,11 @@ def _compared(roll: Fields, linker: Linker) -> list[Mapping[str, Written]]:
             [Written(each.text, each.span) for each in axes.scalars(key)] for key in axes.keys
         )
         cases = (dict(zip(axes.keys, case, strict=True)) for case in product(*values))
-    listed: list[Mapping[str, Written]] = list(islice(cases, _MOST_COMPARED + 1))
-    if len(listed) > _MOST_COMPARED:
-        message = f"this asks for the odds of more than {_MOST_COMPARED} cases, which is the limit"
+    listed: list[Mapping[str, Written]] = list(islice(cases, limits.CASES + 1))
+    if len(listed) > limits.CASES:
+        message = f"this asks for the odds of more than {limits.CASES} cases, which is the limit"
         linker.report.error("too-large", roll.where("odds"), message, "List fewer values.")
-    return listed[:_MOST_COMPARED]
+    return listed[: limits.CASES]
 
 
 def _check_gathered(roll: Roll, gathered: list[Expression], linker: Linker) -> None:

@@ -5,19 +5,21 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from dreadpress.diagnostics import Report, Span
+from dreadpress.language.prose import LIKE_A_TAG
 from dreadpress.loading.schemas import Schema
 from dreadpress.source.tree import Keyed, Scalar
 
 # Keys whose values are printed as they stand. So is every key itself.
 _PLAIN = {"title", "name", "heading", "label", "alt", "authors", "by", "note", "also", "options"}
-_TAG = re.compile(r"<\s*redact[^<>]*>?|<(?:draw|see) [^<>]+>|<\d*d[\d%][^<>]*>", re.IGNORECASE)
 _SETTING = re.compile(r"(?:- +)?([a-z_]+):(?!//)(.*)")
 _HIDING = ("secret", "audience")
 
 
 def report_strays(scalars: Iterable[Keyed], schema: Schema, report: Report) -> None:
     for key, scalar in scalars:
-        if (key is scalar or (key and key.text in _PLAIN)) and (tag := _TAG.search(scalar.text)):
+        if (key is scalar or (key and key.text in _PLAIN)) and (
+            tag := LIKE_A_TAG.search(scalar.text)
+        ):
             report.error(
                 "mistyped-tag",
                 scalar.locate(*tag.span()),

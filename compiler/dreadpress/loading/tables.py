@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics import Report, Span, too_large
 from dreadpress.engine.results import possible_results
 from dreadpress.language.bands import Band, highest_edge
 from dreadpress.language.expressions import Dice, Die, Expression, Number, Unreadable
@@ -26,8 +26,8 @@ def lower_table(listing: Listing, fields: Fields, linker: Linker, library: Libra
     if isinstance(node, Mapping | Sequence) and (
         len(node.values if isinstance(node, Mapping) else node.items) > limits.ROWS
     ):
-        message = f"this table has more than {limits.ROWS:,} rows, which is the limit"
-        raise Refusal("too-large", message, "Split it into several tables.", fields.where("rows"))
+        past = f"this table has more than {limits.ROWS:,} rows"
+        raise too_large(past, "Split it into several tables.", fields.where("rows"))
     dice, typed = linker.sum(fields, "dice"), fields.text("dice")
     if isinstance(node, Sequence):
         listed = [Fields(item, shorthand="text") for item in node.items]
@@ -63,8 +63,8 @@ def _lost_a_key(node: Node | None) -> bool:
 
 def _implied(die: Die, span: Span) -> Expression:
     if die.sides > limits.SIDES:
-        message = f"the weights add up to more than {limits.SIDES:,}, which is the limit"
-        raise Refusal("too-large", message, "Use smaller weights.", span)
+        past = f"the weights add up to more than {limits.SIDES:,}"
+        raise too_large(past, "Use smaller weights.", span)
     return Dice(span, (Number(span, (), 1),), die)
 
 

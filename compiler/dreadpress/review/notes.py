@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from dreadpress.diagnostics.phrases import printable
 from dreadpress.emit.exports.setting import escaped
 from dreadpress.review.statements import Place
 from dreadpress.views.pack_shapes import PackView
@@ -22,7 +23,7 @@ class Note:
 
 
 def words(text: str) -> str:
-    line = "".join(each if each.isprintable() else " " for each in " ".join(text.split()))
+    line = printable(" ".join(text.split()))
     line = escaped(line if len(line) <= _LONGEST else line[:_LONGEST] + "…")
     # At the start of an entry, these would begin a list inside it.
     return re.sub(r"^(\d*)([-+.)])(?= )", r"\1\\\2", line)
@@ -33,8 +34,7 @@ def quote(text: str) -> str:
 
 
 def code(name: str) -> str:
-    plain = "".join(each if each.isprintable() and each != "`" else "?" for each in name)
-    return f"`{plain[:_LONGEST]}`"
+    return f"`{printable(name[:_LONGEST]).replace('`', '?')}`"
 
 
 def named(view: ItemView | PackView) -> str:

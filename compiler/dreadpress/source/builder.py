@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml import events
 
 from dreadpress import limits
-from dreadpress.diagnostics import Edit, Refusal, Report, Span
+from dreadpress.diagnostics import Edit, Refusal, Report, Span, too_large
 from dreadpress.source import slips
 from dreadpress.source.draft import Draft
 from dreadpress.source.repair import UNPRINTABLE
@@ -89,8 +89,8 @@ class TreeBuilder:
 
     def _check_depth(self, more: int, span: Span) -> None:
         if len(self._open) + more > limits.NESTING:
-            message = f"this is nested more than {limits.NESTING} levels deep, which is the limit"
-            raise Refusal("too-large", message, "Look for brackets that are never closed.", span)
+            past = f"this is nested more than {limits.NESTING} levels deep"
+            raise too_large(past, "Look for brackets that are never closed.", span)
 
     def _take_alias(self, name: str, span: Span) -> None:
         if name not in self._anchors:

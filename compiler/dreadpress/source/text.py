@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Span
+from dreadpress.diagnostics import Refusal, Span, too_large
 
 
 def text_of(source: Path | BinaryIO, name: str) -> str:
@@ -16,8 +16,8 @@ def text_of(source: Path | BinaryIO, name: str) -> str:
                 return text_of(file, name)
         data = source.read(limits.FILE_BYTES + 1)
         if len(data) > limits.FILE_BYTES:
-            message = f"this file is larger than {limits.FILE_BYTES:,} bytes, which is the limit"
-            raise Refusal("too-large", message, "Split it into several files.")
+            past = f"this file is larger than {limits.FILE_BYTES:,} bytes"
+            raise too_large(past, "Split it into several files.")
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         before = error.object[: error.start].split(b"\n")
