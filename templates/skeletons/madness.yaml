@@ -10,8 +10,8 @@ rows:
     text: TODO
     # How long, as in: <d6> hours
     lasts: TODO
-    # What it does to a game's tracks, as in: strain += 1
-    # do: TODO
+    # To have it change a track of a game that the pack requires:
+    # do: strain += 1
   - name: TODO 2
     text: TODO
     lasts: TODO

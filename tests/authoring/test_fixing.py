@@ -23,7 +23,7 @@ HEAD = "# My table.\ntitle:   Things   # as it is printed\n\n"
         ("rows: [{text: cold, wet hands}, {text: hot, dry, old bones}]\n", 'rows: [{text: "cold, wet hands"}, {text: "hot, dry, old bones"}]\n'),
         ("rows: [rats, 1,000 moths]\n", 'rows: [rats, "1,000 moths"]\n'),
         ("description: One night: clear it\n  by dawn.\nrows: [a]\n", 'description: "One night: clear it\n  by dawn."\nrows: [a]\n'),
-        ("description: One night.\n  He said: run\nrows: [a]\n", 'description: "One night.\n  He said: run"\nrows: [a]\n'),
+        ("description: One night,\n  all that he would say was: run\nrows: [a]\n", 'description: "One night,\n  all that he would say was: run"\nrows: [a]\n'),
         ("dice: d6\nrows:\n  1-3: a\n  >=4: b\n", "dice: d6\nrows:\n  1-3: a\n  4+: b\n"),
         ("dice:d2\nrows:\n  1:Room #4\n  2: b\n", 'dice: d2\nrows:\n  1: "Room #4"\n  2: b\n'),
         ("rows:\n\t- text: Room #4\n\t\tsecrt: b\n", 'rows:\n  - text: "Room #4"\n    secret: b\n'),
@@ -46,6 +46,15 @@ def test_a_safe_correction_is_made_once_and_nothing_else_moves(workspace, typed,
         "dice: d2\nrows:\n  1-2: A noise. GM only: the vicar\n",
         "dice: d2\nrows:\n  1-2: name: Door\n",
         "rows:\n  - Secret: the vicar\n",
+        "rows:\n  - A chill. secrt: Her twin.\n",
+        "dice: d2\nrows:\n  1-2: A mitten, Secert: a hand\n",
+        "rows:\n  - A mitten (Keeper: a hand)\n",
+        "rows:\n  - A mitten. warnings: [gore]\n",
+        "rows:\n  - {name: Mitten, next: it bites}\n",
+        "rows:\n  - *He* took room # 4 and died\n",
+        "description: He said: go.\n  audience: gm\nrows: [a]\n",
+        "description: *Nothing* happened.\n  audience:gm\nrows: [a]\n",
+        "description: He went\n  Note to self: she is dead\nrows: [a]\n",
         "rows:\n  - A door #the vicar has the key\n",
         "rows: [{text: A door, secret the vicar has the key}]\n",
         "rows: [Room #4, b]\n",
@@ -68,6 +77,19 @@ def test_what_may_have_meant_something_else_is_left(workspace, typed):
     workspace.write("tables/t.yaml", (HEAD + typed).encode())
     workspace.run("lint", "--fix", status=1)
     assert workspace.read("tables/t.yaml") == HEAD + typed
+
+
+def test_a_file_whose_mistake_outlives_its_fix_is_left_as_it_was(workspace, monkeypatch):
+    workspace.table("rows:\n  - Now: run\n")
+    before = workspace.sources()
+    monkeypatch.setattr("dreadpress.source.quoting.quoted", lambda text: f"{text}!")
+    assert "Nothing to mend" in workspace.run("lint", "--fix", status=1).stderr
+    assert workspace.sources() == before
+
+
+def test_the_hint_does_not_lead_into_a_leak(workspace):
+    workspace.table("dice: d2\nrows:\n  1-2: A mitten. Secret: a hand\n")
+    assert workspace.only("colon-in-text")["hint"].startswith("A secret needs a `secret:` line")
 
 
 def test_a_file_keeps_its_mark_line_ends_accents_and_mode(workspace):
@@ -126,3 +148,33 @@ def test_a_fix_only_adds_quotes_around_all_that_was_typed(tmp_path_factory, rows
         assert line[4:] in (row, f'"{row}"', "'" + row.replace("'", "''") + "'")
     workspace.run("lint", "--fix", status=None)
     assert workspace.read("tables/t.yaml") == once
+
+
+LINES = st.sampled_from(
+    [
+        "He said: go",
+        "*So* it is",
+        '"No," she said',
+        "and then",
+        "secret: Wormwood",
+        "secret:Wormwood",
+        "Secrt: Wormwood",
+        "- {secret: Wormwood}",
+        "GM only: Wormwood",
+    ]
+)
+
+
+@given(
+    LINES.filter(lambda line: "Wormwood" not in line),
+    st.lists(st.tuples(st.sampled_from([" ", "\n    ", "\n      "]), LINES), max_size=3),
+)
+def test_no_fix_shows_players_what_was_labelled_as_secret(tmp_path_factory, first, rest):
+    workspace = new_workspace(tmp_path_factory.mktemp("fix"))
+    path = workspace.table(
+        f"audience: players\nrows:\n  - text: {first}{''.join(map(''.join, rest))}\n"
+    )
+    typed = path.read_text()
+    if workspace.run("lint", "--fix", status=None).exit_code == 0 and path.read_text() != typed:
+        assert "Wormwood" not in workspace.run("show", "t", "--player").stdout
+    assert len(path.read_text()) < len(typed) + 12

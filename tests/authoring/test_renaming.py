@@ -8,6 +8,8 @@ rolls:
   dare:   # the one roll
     available: not soaked_through
     after: [draw draw, gain soaked-through for <see tide>]
+    odds: {soaked-through: [no]}
+    examples: [{dice: [], tracks: {soaked_through: yes}}]
   again: {after: roll dare}
 playstyles:
   bold: {moves: [{roll: "dare"}], horizon: 1}
@@ -105,6 +107,16 @@ def test_an_entry_of_a_game_or_a_glossary_is_renamed_where_it_stands(moor):
     assert "  risk:   # the one roll\n    available: not wet_through\n    aliases: [dare]\n" in game
     assert "gain wet-through for <see flood>" in game and 'roll: "risk"' in game
     assert "more: {aliases: [again], after: roll risk}" in game
+
+
+def test_a_track_with_the_same_name_as_a_table_keeps_it(moor):
+    moor.table("audience: players\nrows: [{do: nerve += 1}]", name="nerve")
+    moor.run("rename", "nerve", "jitters")
+    assert "nerve += 1" in moor.read("tables/jitters.yaml")
+
+
+def test_a_title_that_changes_with_its_id_is_told(moor):
+    assert "now printed as “Flood”" in moor.run("rename", "tide", "flood").stdout
 
 
 def test_an_item_moves_to_another_pack(moor):

@@ -106,7 +106,7 @@ def test_rows_that_come_and_go_and_the_scenarios_that_they_reach(moor):
     assert "**The Moor** (`house/moor`) now warns of **drowning**" in found["Content warnings"]
     reach = found["What the changed tables reach"]
     assert "(`house/weather`) reaches 1 scenario\n  - **The Moor**" in reach  # through the rules
-    assert "(`house/names`) reaches 0 scenarios" in reach
+    assert "No scenario uses **Names**" in reach
 
 
 def test_a_long_table_that_grows_is_told_in_a_line(workspace):
@@ -131,7 +131,11 @@ def test_a_rule_moves_odds_and_pacing(moor):
     [
         ("tables/names.yaml", "rows", "audience: players\nrows", "**Names** (`house/names`) was the GM's alone"),
         ("tables/fates.yaml", "., secret:", ".", "“The hound has marked you.” (was in Row 2–3 › Secret)"),
-        ("tables/fates.yaml", "A limp., secret: The hound has marked you.", "A dog wants you.", "its secret is gone"),
+        ("tables/fates.yaml", "A limp., secret: The hound has marked you.", "A dog wants you.", "This secret is gone: “The hound"),
+        ("tables/fates.yaml", "2-3: {text: A limp., secret: The hound has marked you.}\n  4-5", "2: A dog wants you.\n  3-5", "And this is new: Row 2: “A dog"),
+        ("scenarios/moor.yaml", "A note, text: Meet me at <redact Gallows Oak>", "A scrap, text: Meet me at the hanging tree", "This secret is gone: “Gallows Oak”"),
+        ("scenarios/moor.yaml", "Mr Crake, description: The miller.", "Old Tom, audience: players, description: A baker.", "Cast › Old Tom: “A baker.”"),
+        ("scenarios/moor.yaml", "heather.", "heather, with Mr Crake.", "“Mr Crake”"),
         ("tables/weather.yaml", "Fog", "He saw it all from the loft", "(was in The Moor › Cast › Mr Crake › Secret)"),
         ("scenarios/moor.yaml", "heather.", "heather. They say the vicar drowned his own brother in drink.", "(was in What happened)"),
         ("scenarios/moor.yaml", "<redact Gallows Oak>", "Gallows Oak", "“Gallows Oak”"),
@@ -160,6 +164,49 @@ def test_other_edits_raise_no_alarm(moor, name, old, new):
     moor.edit(name, old, new)
     found = review(moor)
     assert REVEALED not in found and "Changed" in found
+
+
+def test_a_table_that_is_moved_by_hand_and_opened_up_is_still_known(moor):
+    (moor.root / "content/house/tables/names.yaml").unlink()
+    moor.table("audience: players\nrows: [Ash, Pryce]", name="people", title="Names")
+    assert "(`house/people`) was the GM's alone" in review(moor)[REVEALED]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "said"),
+    [
+        ("game.yaml", "What happened", "The truth", "What happened is now The truth"),
+        (
+            "game.yaml",
+            "road: {",
+            "road: {required: true, ",
+            "scenario › sections › road › required: added “true”",
+        ),
+        ("tables/weather.yaml", "rows", "aliases: [skies]\nrows", "Also known as `house/skies`"),
+        ("tables/weather.yaml", "[Rain, Fog]", "[Rain, Hail, Thick black Fog]", "Row added, on 3"),
+        (
+            "tables/fates.yaml",
+            "4-5: Nothing at all.",
+            "4: Fog.\n  5: Nothing much.",
+            "“Nothing at all.” → “Nothing much.”",
+        ),
+    ],
+)
+def test_smaller_changes_are_told_too(moor, name, old, new, said):
+    moor.edit(name, old, new)
+    assert said in review(moor)["Changed"]
+
+
+def test_with_errors_about_there_is_no_all_clear(moor):
+    moor.edit("tables/fates.yaml", "marked you.}", "marked you.")
+    commit(moor.root)
+    moor.edit("tables/fates.yaml", "{text: A limp., secret:", "A limp.")
+    found = review(moor)
+    assert (
+        "`content/house/tables/fates.yaml`, line 6" in found["Review"]
+        and "Nothing that" not in found["Review"]
+    )
+    assert "had errors before" in found[REVEALED]
 
 
 def test_a_vanished_id_is_breaking_unless_an_alias_keeps_it(moor):

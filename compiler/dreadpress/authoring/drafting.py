@@ -1,5 +1,6 @@
 """Adds a new file to a pack, and the pack itself if need be."""
 
+import re
 from collections import defaultdict
 from pathlib import Path
 
@@ -20,10 +21,13 @@ from dreadpress.source.quoting import typed
 from dreadpress.source.tree import Mapping
 
 _FOLDER_OF = {kind: folder for folder, kind in FOLDERS.items()}
+# Who wrote the sample pack, and not what someone adds to it.
+_OURS = "Dreadpress contributors"
 
 
 def new_item(root: Path, kind: str, written: str, game: str | None) -> list[str]:
     """The files that were written, the item's own first. None is replaced."""
+    written = re.sub(r"\.ya?ml$", "", written)
     item_id = check_new_id(written if "/" in written else f"{_only_pack(root)}/{written}")
     pack, games = pack_of(item_id), find_games(root)
     check_new_pack(root, pack)
@@ -84,7 +88,8 @@ def _form_skeleton(loader: Loader, kind: str, item_id: str, game: str) -> str:
     for each in loader.registry.items.values():
         if pack_of(each.id) in (pack, game):
             linkable[each.kind].append(each.id.removeprefix(f"{pack}/"))
-    authors = library.packs[pack].authors if pack in library.packs else ()
+    credited = library.packs[pack].authors if pack in library.packs else ()
+    authors = [each for each in credited if each != _OURS]
     given = {
         "title": typed(label_of(stem_of(item_id))),
         "game": game,

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from dreadpress.authoring.saving import rehearsal, save
@@ -15,33 +15,40 @@ from dreadpress.source.edits import edited
 _SHIFTING = ("tab-indent", "missing-space")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Fixes:
     """`files` has the bytes before and after, by each file's path in the workspace."""
 
-    mended: list[Diagnostic] = field(default_factory=list)
-    files: dict[str, tuple[bytes, bytes]] = field(default_factory=dict)
+    mended: list[Diagnostic]
+    files: dict[str, tuple[bytes, bytes]]
 
 
 def find_fixes(root: Path) -> Fixes:
-    """Mend a copy until nothing is left to mend, since one mistake can hide the next."""
-    fixes, seen = Fixes(), set[tuple[str, bytes]]()
+    """Mend a copy until nothing is left to mend, since one mistake can hide the next.
+
+    A file in which a mistake outlives its fix has been misunderstood, and is left as it was.
+    """
+    mended: dict[str, dict[tuple[str, int, int], Diagnostic]] = defaultdict(dict)
+    files: dict[str, tuple[bytes, bytes]] = {}
+    misunderstood = set()
     with rehearsal(root) as copy:
-        while found := _by_file(check_workspace(copy, rules=False).diagnostics):
+        while True:
             changed = {}
-            for name, mistakes in found.items():
+            for name, mistakes in _by_file(check_workspace(copy, rules=False).diagnostics).items():
                 path = path_of(copy, name).relative_to(copy).as_posix()
+                found = {(each.code, each.span.line, each.span.column): each for each in mistakes}
+                if path in misunderstood or found.keys() & mended[path].keys():
+                    misunderstood.add(path)
+                    continue
                 old = (copy / path).read_bytes()
-                seen.add((path, old))
-                new = edited(old, (edit for each in mistakes for edit in each.fix))
-                if (path, new) not in seen:
-                    changed[path] = new
-                    fixes.mended += mistakes
-                    fixes.files[path] = fixes.files.get(path, (old,))[0], new
+                changed[path] = edited(old, (edit for each in mistakes for edit in each.fix))
+                files[path] = files.get(path, (old,))[0], changed[path]
+                mended[path] |= found
             if not changed:
                 break
             save(copy, changed)
-    return fixes
+    files = {path: both for path, both in files.items() if path not in misunderstood}
+    return Fixes([each for path in files for each in mended[path].values()], files)
 
 
 def _by_file(diagnostics: Sequence[Diagnostic]) -> dict[str, list[Diagnostic]]:

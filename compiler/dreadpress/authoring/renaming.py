@@ -24,6 +24,8 @@ from dreadpress.source.tree import Mapping, Scalar, Sequence
 class Renamed:
     item: Item
     new: str
+    # A title that is made from the id changes with it.
+    title: str
     references: int
     files: tuple[str, ...]
 
@@ -55,9 +57,12 @@ def rename(root: Path, written: str, wanted: str, alias: bool = True) -> Renamed
         # The new file comes first, so that a rename cut short leaves no reference to nothing.
         files = {moved.with_stem(stem_of(new)).as_posix(): files.pop(paths[home]), **files}
         removed.append(paths[home])
-    references = _rehearse(root, files, removed, library, item, new)
+    after = _rehearse(root, files, removed)
+    if (references := _references(after, new)) != _references(library, item.id):
+        message = f"a scenario that links to this has a part of its own called `{stem_of(new)}`"
+        raise Refusal("duplicate-id", message, "Choose another name.")
     save(root, files, removed)
-    return Renamed(item, new, references, tuple(files))
+    return Renamed(item, new, after.items[new].title, references, tuple(files))
 
 
 def _new_id(library: Library, item: Item, wanted: str) -> str:
@@ -82,6 +87,8 @@ def _rewritten(library: Library, mention: Mention, item: Item, new: str) -> Iter
     moves = mention.span.file == library.files[item.id]
     pack = pack_of(new) if moves else mention.pack
     target = new if mention.target == item.id else mention.target
+    if mention.in_sum and (target == mention.target or item.kind != "condition"):
+        return
     if mention.in_sum:  # where a condition has no pack, and no hyphens
         words = stem_of(target).replace("-", "_")
     else:
@@ -123,22 +130,18 @@ def _own_edits(path: Path, name: str, item: Item, new: str, alias: bool) -> Iter
         yield edits.add_to_list(node, "aliases", old)
 
 
-def _rehearse(
-    root: Path, files: dict[str, bytes], removed: list[str], library: Library, item: Item, new: str
-) -> int:
-    """Make the change in a copy, and count the references, which must all have followed."""
+def _rehearse(root: Path, files: dict[str, bytes], removed: list[str]) -> Library:
     with rehearsal(root) as copy:
         save(copy, files, removed)
         after = compile_workspace(copy, rules=True)
     if after.errors:
-        raise ContentError(
-            after.errors, "nothing was renamed, because this is what would come of it"
-        )
+        message = "nothing was renamed. These errors are from a trial, and are not in your files"
+        raise ContentError(after.errors, message)
+    return after.library
 
-    def count(library: Library, target: str) -> int:
-        return len({each.span for each in library.mentions if each.target == target})
 
-    if count(after.library, new) != count(library, item.id):
-        message = f"a scenario that links to this has a part of its own called `{stem_of(new)}`"
-        raise Refusal("duplicate-id", message, "Choose another name.")
-    return count(library, item.id)
+def _references(library: Library, target: str) -> int:
+    # A track may have the same id as an item, and is not renamed with it.
+    in_sums = library.items[target].kind == "condition"
+    mentions = (each for each in library.mentions if in_sums or not each.in_sum)
+    return len({each.span for each in mentions if each.target == target})

@@ -55,6 +55,8 @@ def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
     click.echo(f"Renamed {done.item.id} to {done.new}, with {references}.")
     for name in done.files:
         click.echo(f"  {name}")
+    if done.title != done.item.title:
+        click.echo(f"It has no `name` of its own, so it is now printed as “{done.title}”.")
     if done.item.audience == "players" and not no_alias:
         click.echo("The old id is kept under `aliases`, where players' data packs show it.")
 

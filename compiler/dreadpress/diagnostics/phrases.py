@@ -76,14 +76,16 @@ def one_letter_apart(word: str, other: str) -> bool:
 
 
 def surely(word: str, known: Iterable[str]) -> str | None:
-    """The only known word that `word` is but for capitals and spacing, or for one letter."""
+    """The only known word that `word` is but for capitals and spacing, or a later letter."""
 
     def plain(text: str) -> str:
         return re.sub("[ _-]", "", text.casefold())
 
     typed, choices = plain(word), list(known)
     found = [each for each in choices if plain(each) == typed] or [
-        each for each in choices if len(each) > 3 and one_letter_apart(typed, plain(each))
+        each
+        for each in choices
+        if len(each) > 3 and typed[:1] == plain(each)[0] and one_letter_apart(typed, plain(each))
     ]
     return found[0] if len(found) == 1 else None
 

@@ -226,6 +226,14 @@ class Linker:
         self.registry.mentions.append(Mention(self.pack, span, name, found.id, in_sum=True))
         return TrackValue(span, (), found.id, SEATS.index(seat))
 
+    def note_settings(self, fields: Fields) -> None:
+        """These keys are looked up only in play, but a rename must know which are conditions."""
+        for key in fields.keys:
+            name = key.rpartition(".")[2].replace("-", "_")
+            if found := self.registry.rule(self.pack, name):
+                mention = Mention(self.pack, fields.where(key), name, found.id, in_sum=True)
+                self.registry.mentions.append(mention)
+
     def _bind_name(self, node: Name) -> Expression:
         if node.name in self.reported:
             raise AlreadyReported

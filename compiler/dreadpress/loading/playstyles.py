@@ -40,7 +40,7 @@ def lower_playstyle(listing: Listing, fields: Fields, linker: Linker, game: Game
         text=linker.prose(fields.scalar("text")),
         characters=characters,
         inputs={each.id: each for each in inputs if each},
-        start=settings_in(fields.within("start")),
+        start=settings_in(fields.within("start"), linker),
         moves=tuple(filter(None, moves)),
         preferences=tuple(
             Preference(

@@ -178,7 +178,8 @@ def written(fields: Fields, key: str) -> Written | None:
     return Written(", ".join(fields.texts(key)), node.span) if node else None
 
 
-def settings_in(fields: Fields) -> dict[str, Written]:
+def settings_in(fields: Fields, linker: Linker) -> dict[str, Written]:
+    linker.note_settings(fields)
     return {key: value for key in fields.keys if (value := written(fields, key))}
 
 
@@ -190,21 +191,21 @@ def _example(fields: Fields, linker: Linker) -> Example:
     return Example(
         span=span,
         text=linker.prose(fields.scalar("text")),
-        settings=settings_in(fields.within("set")),
+        settings=settings_in(fields.within("set"), linker),
         dice=tuple(map(int, fields.texts("dice"))),
         choices=fields.texts("choose"),
         outcome=written(fields, "outcome"),
         result=written(fields, "result"),
-        tracks=settings_in(fields.within("tracks")),
+        tracks=settings_in(fields.within("tracks"), linker),
     )
 
 
 def _compared(roll: Fields, linker: Linker) -> list[Mapping[str, Written]]:
     cases: Iterator[Mapping[str, Written]]
     if isinstance(roll.get("odds"), Sequence):
-        cases = (settings_in(Fields(node)) for node in roll.nodes("odds"))
+        cases = (settings_in(Fields(node), linker) for node in roll.nodes("odds"))
     else:
-        axes = roll.within("odds")
+        linker.note_settings(axes := roll.within("odds"))
         values = (
             [Written(each.text, each.span) for each in axes.scalars(key)] for key in axes.keys
         )

@@ -5,12 +5,17 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from dreadpress.diagnostics import AlreadyReported, Refusal
+from dreadpress.diagnostics import AlreadyReported, Refusal, Report
+from dreadpress.loading.schemas import FORMS
 from dreadpress.model.items import Item
+from dreadpress.model.library import Library
 from dreadpress.pipeline import history
 from dreadpress.pipeline.compile import Compilation, compile_workspace
+from dreadpress.review.statements import Place, Statement
 from dreadpress.review.summary import summary
 from dreadpress.review.versions import Change, Version
+from dreadpress.source.reader import read_text
+from dreadpress.source.tree import Node, Scalar, Sequence
 from dreadpress.views.editions import item_view, pack_view, reader_for, theme_of
 
 
@@ -56,6 +61,7 @@ def _version(compilation: Compilation) -> Version:
                 if player.may_see(item.audience):
                     shown[item.id] = item_view(item, player)
                 views[item.id] = view
+    in_error = {each.span.file for each in compilation.errors}
     return Version(
         ids={name: each for name, each in library.ids.items() if library.is_own(each)},
         packs=packs,
@@ -67,8 +73,28 @@ def _version(compilation: Compilation) -> Version:
             for pack in library.packs.values()
             if pack.own and (pack.id not in packs or pack.id in library.doubtful)
         ),
-        errors=len(compilation.errors),
+        settings={pack: _settings(library, pack) for pack in packs if pack in library.games},
+        errors=compilation.errors,
+        flawed=frozenset(each for each, file in library.files.items() if file in in_error),
     )
+
+
+def _settings(library: Library, pack: str) -> list[Statement]:
+    """The parts of game.yaml that only the checks and `new` make use of, as they were typed."""
+
+    def within(node: Node, place: Place) -> Iterator[Statement]:
+        if isinstance(node, Scalar):
+            yield Statement(place, node.text)
+        elif isinstance(node, Sequence):
+            yield from (each for item in node.items for each in within(item, place))
+        else:
+            for key, value in node.values.items():
+                yield from within(value, (*place, key))
+
+    source = library.sources[library.games[pack].span.file]
+    root = read_text("\n".join(source.lines), source.name, Report())
+    found = within(root, ()) if root else ()
+    return [each for each in found if {*each.place[:1]} & {*FORMS, "wording", "courses"}]
 
 
 @contextmanager

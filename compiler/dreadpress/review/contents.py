@@ -52,11 +52,9 @@ def removed(change: Change) -> Iterator[Note]:
 def vanished(change: Change) -> Iterator[Note]:
     """Ids that other packs, links and virtual tabletops may hold, and that now lead nowhere."""
     old, new = change.old, change.new
-    newcomers = {(view.kind, view.title): view.id for view in change.added()}
     for name, item_id in old.ids.items():
         if not new.may_hold(name):
-            view = old.gm.get(item_id)
-            heir = new.ids.get(item_id) or (view and newcomers.get((view.kind, view.title)))
+            heir = new.ids.get(item_id) or change.heirs.get(item_id)
             advice = f" If it is now {code(heir)}, add it to that one's `aliases`." if heir else ""
             yield Note(f"**Breaking:** {code(name)} is gone, and no alias keeps it.{advice}")
 
@@ -67,17 +65,25 @@ def changed(change: Change) -> Iterator[Note]:
             # Credits have a heading of their own.
             before = replace(before, authors=pack.authors, based_on=pack.based_on)
             lines = list(_reworded(statements(before), statements(pack)))
+            lines += _reworded(
+                *(each.settings.get(pack.id, ()) for each in (change.old, change.new))
+            )
             lines += ["Its theme changed"] * (
                 change.old.themes[pack.id] != change.new.themes[pack.id]
             )
             yield from [Note(f"The pack {named(pack)}", lines)] * bool(lines)
     for old, new in change.pairs():
         lines = [f"Renamed from {code(old.id)}, which an alias keeps"] * (old.id != new.id)
+        more = [code(each) for each in new.aliases if each not in (*old.aliases, old.id)]
+        lines += [f"Also known as {listing(more)}"] * bool(more)
         lines += ["Now the GM's alone"] * (old.for_players and not new.for_players)
         if isinstance(old, TableView) and isinstance(new, TableView):
             lines += _table(old, new)
         else:
             lines += _reworded(statements(old), statements(new))
+            lines += ["Its parts are in a new order"] * (
+                not lines and [*statements(old)] != [*statements(new)]
+            )
         yield from [Note(f"The {new.kind} {named(new)}", lines)] * bool(lines)
 
 
@@ -94,16 +100,17 @@ def _table(old: TableView, new: TableView) -> Iterator[str]:
 
 
 def _reworded(old: Iterable[Statement], new: Iterable[Statement]) -> Iterator[str]:
-    """A line for each place whose sentences differ. Those that only followed a rename are not."""
+    """A line for each place whose sentences differ, and for each that has another name."""
     before, after = (
         Counter((each.place, sentence) for each in side for sentence in sentences(each.text))
         for side in (old, new)
     )
     gone, come = before - after, after - before
     old_places, new_places = ({place for place, _ in side} for side in (before, after))
-    carried = {text for place, text in gone if place not in new_places} & {
-        text for place, text in come if place not in old_places
-    }
+    left = {text: place for place, text in gone if place not in new_places}
+    carried = {text: place for place, text in come if place not in old_places and text in left}
+    moves = (_parting(left[text], place) for text, place in carried.items())
+    yield from dict.fromkeys(f"{words(was)} is now {words(now)}" for was, now in moves)
     places: dict[Place, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
     for side, found in ((1, come), (0, gone)):
         for place, text in found:
@@ -115,11 +122,22 @@ def _reworded(old: Iterable[Statement], new: Iterable[Statement]) -> Iterator[st
         yield at(place, verb + " → ".join(said))
 
 
+def _parting(old: Place, new: Place) -> tuple[str, str]:
+    """Two places, as far as they differ."""
+    while old[1:] and new[1:] and old[-1] == new[-1]:
+        old, new = old[:-1], new[:-1]
+    return " › ".join(old) or "Its text", " › ".join(new) or "its text"
+
+
 def reached(change: Change) -> Iterator[Note]:
     """The scenarios that print or roll on each table that is not as it was."""
     scenarios = [view for view in change.new.gm.values() if view.kind == "scenario"]
     uses = {view.id: change.printed_with(view) for view in scenarios}
+    unused = []
     for old, new in change.pairs():
         if isinstance(old, TableView) and isinstance(new, TableView) and old.rows != new.rows:
-            users = [named(view) for view in scenarios if new.id in uses[view.id]]
-            yield Note(f"{named(new)} reaches {counted(len(users), 'scenario')}", users)
+            if users := [named(view) for view in scenarios if new.id in uses[view.id]]:
+                yield Note(f"{named(new)} reaches {counted(len(users), 'scenario')}", users)
+            else:
+                unused.append(named(new))
+    yield from [Note(f"No scenario uses {listing(unused, 'or')}")] * bool(unused)

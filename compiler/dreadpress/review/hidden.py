@@ -11,6 +11,7 @@ from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.shapes import ItemView
 
 _Words = tuple[str, ...]
+_NAME = r"\b(?!(?:The|A|An|If|When|In|At|On|To)\b)[A-Z][a-z]+(?: [A-Z][a-z]+)+"
 _RUN = 3  # words
 _ENOUGH = 4  # runs, which is six words in a row
 
@@ -45,21 +46,28 @@ class Secrets:
         shared = Counter(each for run in sorted(_runs(words)) for each in self._by_run.get(run, ()))
         told = [each for each, count in shared.items() if count >= _enough(each)]
         for opening in sorted(_parts(words)):
-            found = self._by_opening.get((owner.id if owner else "", opening), ())
-            told += (each for each in found if _holds(words, each.words))
-        return sorted(dict.fromkeys(told), key=lambda each: (each.item.id, each.place))
+            alike = self._by_opening.get((owner.id if owner else "", opening), ())
+            told += (each for each in alike if _holds(words, each.words))
+        # A name is not told apart from the sentence that holds it, nor once for each place.
+        found: list[Secret] = []
+        for each in sorted(told, key=lambda each: (-len(each.words), each.item.id, each.place)):
+            if not any(_holds(other.words, each.words) for other in found):
+                found.append(each)
+        return found
 
 
 def _pieces(view: ItemView) -> Iterator[Secret]:
-    """Each sentence and each redaction, but for bare numbers and the like."""
+    """Each redaction, each sentence but a bare word or number, and each full name in one."""
     for statement in statements(view):
         text, place = statement.text, statement.place
         for each in statement.redacted:
             text = text.replace(f"[redacted: {each}]", "[redacted]")
             yield Secret(view, (*place, "Redacted"), each, _words(each))
         for each in sentences(text):
-            if re.search(r"[^\W\d]{4}|\w{16}", each) or place[-1:] == ("Secret",):
-                yield Secret(view, place, each, _words(each))
+            telling = re.search(r"[^\W\d]{3}\W+\w|\w\W+[^\W\d]{3}", each)
+            names = (name for name in re.findall(_NAME, each) if name != each.rstrip("."))
+            whole = [each] if telling or place[-1:] in (("Secret",), ("Name",)) else []
+            yield from (Secret(view, place, part, _words(part)) for part in (*whole, *names))
 
 
 def _enough(secret: Secret) -> float:

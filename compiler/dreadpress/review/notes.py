@@ -55,4 +55,5 @@ def moved(old: Fraction, new: Fraction, unit: str = "%") -> str:
     figures = {old, new, *ends}
     tried = range(unit != "%", 5)
     decimals = next((n for n in tried if len({rounded(f, n) for f in figures}) == len(figures)), 4)
-    return " → ".join(f"{rounded(each, decimals):,.10g}{unit}" for each in (old, new))
+    shown = (rounded(each, decimals) or ("almost 0" if each else 0) for each in (old, new))
+    return " → ".join((each if isinstance(each, str) else f"{each:,.10g}") + unit for each in shown)

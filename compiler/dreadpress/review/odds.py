@@ -48,8 +48,13 @@ def _rows(old: TableView, new: TableView) -> Iterator[str]:
 
 
 def _compared(old: Mapping[str, Fraction], new: Mapping[str, Fraction]) -> list[str]:
-    both = (name for name in new if name in old and old[name] != new[name])
+    both = (name for name in new if name in old and _differ(old[name], new[name]))
     return [f"{words(name)}: {moved(old[name], new[name])}" for name in both]
+
+
+def _differ(old: Fraction, new: Fraction) -> bool:
+    """Enough to be seen, or from what cannot happen to what can."""
+    return abs(old - new) >= Fraction(1, 10**6) or bool(old) != bool(new)
 
 
 def _endings(style: PlaystyleView) -> dict[str, Fraction]:

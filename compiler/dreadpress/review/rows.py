@@ -15,8 +15,9 @@ _KEYS: tuple[Callable[[RowView], Hashable], ...] = (
     # Of several rows with the same words, the one that has not moved is surely itself.
     lambda row: (says(row), row.min, row.max),
     lambda row: says(row),
-    lambda row: (row.min, row.max),
 )
+# With more pairs than this left over, no row is looked for by words that are only alike.
+_MOST_PAIRS = 2_500
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,30 @@ def says(row: RowView) -> str:
 
 
 def match_rows(old: TableView, new: TableView) -> Rows:
-    """By id, then name, then text, then range."""
+    """By id, then name, then text that is the same or much alike, then range."""
     before, after = dict(enumerate(old.rows)), dict(enumerate(new.rows))
     kept = {}
-    for key in _KEYS:
+
+    def match_by(key: Callable[[RowView], Hashable]) -> None:
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for place, row in before.items():
             waiting[key(row)].append(place)
         for place, row in list(after.items()):
             if key(row) and waiting[key(row)]:
                 kept[place] = before.pop(waiting[key(row)].popleft()), after.pop(place)
+
+    for key in _KEYS:
+        match_by(key)
+    if len(before) * len(after) <= _MOST_PAIRS:
+        pairs = [(_likeness(before[was], after[now]), was, now) for was in before for now in after]
+        for likeness, was, now in sorted(pairs, reverse=True):
+            if likeness >= 0.5 and was in before and now in after:
+                kept[now] = before.pop(was), after.pop(now)
+    match_by(lambda row: (row.min, row.max))
     return Rows([kept[place] for place in sorted(kept)], [*after.values()], [*before.values()])
+
+
+def _likeness(old: RowView, new: RowView) -> float:
+    """The share of the shorter one's longer words that the other has too."""
+    first, second = ({*re.findall(r"\w{4,}", says(row).casefold())} for row in (old, new))
+    return len(first & second) / max(1, min(len(first), len(second)))

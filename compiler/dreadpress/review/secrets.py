@@ -4,61 +4,94 @@ A place that changes hands is found whatever its words. Words that change places
 they have gone, whole or in good part.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 
 from dreadpress.review.hidden import Secrets
 from dreadpress.review.notes import Note, at, named, quote, words
-from dreadpress.review.statements import Statement, statements
+from dreadpress.review.statements import Place, Statement, statements
 from dreadpress.review.versions import Change
-from dreadpress.views.shapes import ItemView, TableView
+from dreadpress.views.shapes import GmEntryView, ItemView, ScenarioView, TableView
 
 
 def revealed(change: Change) -> Iterator[Note]:
     old, new = change.old, change.new
     secrets = Secrets(old)
+    earlier = {heir: was for was, heir in change.heirs.items()} | change.earlier
     for pack in new.packs.values():
-        found = (_told(secrets, each, None) for each in statements(pack))
-        if lines := [line for each in found for line in each]:
+        if lines := [line for each in statements(pack) for line in _told(secrets, each, None)]:
             yield Note(named(pack), lines)
     for item_id, view in new.player.items():
-        was = change.earlier.get(item_id, "")
-        if old.player.get(was) == view:
+        was = earlier.get(item_id, "")
+        before, shown = old.gm.get(was), old.player.get(was)
+        if shown == view:
             continue
-        if was not in old.gm and (was or old.may_hold(item_id)):
-            yield Note(f"{named(view)} could not be read before, so look at all that players see.")
-        before, withheld = old.gm.get(was), was in old.gm and was not in old.player
-        lines = (
-            []
-            if withheld and isinstance(view, TableView)
-            else _lines(change, secrets, before, view)
-        )
-        if withheld or lines:
-            yield Note(
-                named(view) + " was the GM's alone, and is now for players." * withheld, lines
-            )
+        if was in old.flawed or (not before and (was or old.may_hold(item_id))):
+            yield Note(f"{named(view)} had errors before, so look at all that players see of it.")
+        verdict = " was the GM's alone, and is now for players." if before and not shown else ""
+        if verdict and isinstance(view, TableView):
+            yield Note(named(view) + verdict)
+        elif (lines := _lines(secrets, before, shown, new.gm[item_id], view)) or verdict:
+            yield Note(named(view) + verdict, lines)
 
 
-def _lines(change: Change, secrets: Secrets, before: ItemView | None, view: ItemView) -> list[str]:
-    shown = change.old.player.get(before.id) if before else None
-    known = set(statements(shown)) if shown else set()
-    hidden = set(statements(before)) if before else set()
+def _lines(
+    secrets: Secrets,
+    was_whole: ItemView | None,
+    was_shown: ItemView | None,
+    whole: ItemView,
+    shown: ItemView,
+) -> list[str]:
+    known, hidden = ({*statements(each)} if each else set() for each in (was_shown, was_whole))
     closed = {each.place for each in hidden} - {each.place for each in known}
-    gone = closed - {each.place for each in statements(change.new.gm[view.id])}
-    lost = {
-        each.place[:-1]: each.text
-        for each in hidden
-        if each.place in gone and each.place[-1:] == ("Secret",)
-    }
-    lines = []
-    for each in (each for each in statements(view) if each not in known):
-        if each.place in closed:
+    opened = _opened_sections(was_whole, whole)
+    lines, unexplained = [], []
+    for each in (each for each in statements(shown) if each not in known):
+        if each.place in closed or each.place[:1] in opened:
             lines.append(at(each.place, quote(each.text)))
-        elif told := _told(secrets, each, before):
+        elif told := _told(secrets, each, was_whole):
             lines += told
-        elif secret := lost.get(each.place):
-            now = f"{quote(each.text)} is new, and its secret is gone: {quote(secret)}"
-            lines.append(at(each.place, now))
+        else:
+            unexplained.append(each)
+    before, after = _marked_secrets(was_whole), _marked_secrets(whole)
+    if len(after) < len(before):
+        lost = [
+            each
+            for each in before
+            if each not in after and not any(words(each) in line for line in lines)
+        ]
+        if lost and unexplained:
+            lines += (f"This secret is gone: {quote(each)}" for each in lost)
+            lines += (
+                f"And this is new: {at(each.place, quote(each.text))}" for each in unexplained
+            )
     return list(dict.fromkeys(lines))
+
+
+def _marked_secrets(view: ItemView | None) -> list[str]:
+    """What stands under `secret` or inside `<redact>`."""
+    found = statements(view) if view else ()
+    return [
+        text
+        for each in found
+        for text in ([each.text] if each.place[-1:] == ("Secret",) else each.redacted)
+    ]
+
+
+def _opened_sections(old: ItemView | None, new: ItemView) -> set[Place]:
+    """Those with fewer entries for the GM and more for players, whatever the entries are called."""
+
+    def counts(view: ItemView | None) -> Counter[tuple[str, bool]]:
+        return Counter(
+            (section.key, entry.for_players)
+            for section in (view.sections if isinstance(view, ScenarioView) else ())
+            for entry in section.entries
+            if isinstance(entry, GmEntryView)
+        )
+
+    fewer, more = counts(old) - counts(new), counts(new) - counts(old)
+    sections = new.sections if isinstance(new, ScenarioView) else ()
+    return {(each.heading,) for each in sections if fewer[each.key, False] and more[each.key, True]}
 
 
 def _told(secrets: Secrets, statement: Statement, owner: ItemView | None) -> list[str]:

@@ -58,6 +58,8 @@ def _within(value: object, place: Place, says: bool) -> Iterator[Statement]:
     elif isinstance(value, tuple) and not all(isinstance(each, str | int) for each in value):
         for each in value:
             yield from _within(each, place, says)
+    elif says and place[-1:] in (("Contents",), ("Shows",)) and isinstance(value, tuple):
+        yield from (Statement(place, each) for each in value)
     elif says and value not in ("", (), None):
         words = value if isinstance(value, tuple) else [value]
         flags = {"True": "yes", "False": "no"} if isinstance(value, bool) else {}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dreadpress.diagnostics.phrases import counted, listing
 from dreadpress.review import contents, notices, odds, secrets
-from dreadpress.review.notes import Note, code
+from dreadpress.review.notes import Note, code, words
 from dreadpress.review.versions import Change
 
 _SECTIONS = {
@@ -20,6 +20,7 @@ _SECTIONS = {
     "What the changed tables reach": contents.reached,
 }
 _MOST_DETAILS = 30
+_MOST_ERRORS = 5
 # GitHub drops a job summary of more than 1 MiB whole.
 _SECTION_BYTES = 80_000
 
@@ -27,10 +28,11 @@ _SECTION_BYTES = 80_000
 def summary(change: Change, base: str, files: Sequence[str], others: Sequence[str]) -> str:
     found = {heading: list(section(change)) for heading, section in _SECTIONS.items()}
     lines = ["# Review", "", f"Compared with {code(base)}. This holds spoilers.", *_state(change)]
-    if not any(found.values()):
-        lines += ["", "No words, odds or ids have changed."]
-    elif not found[next(iter(_SECTIONS))]:
-        lines += ["", "Nothing that was the GM's was found in what players now see."]
+    if not (change.old.errors or change.new.errors):
+        if not any(found.values()):
+            lines += ["", "No words, odds or ids have changed."]
+        elif not found[next(iter(_SECTIONS))]:
+            lines += ["", "Nothing that was the GM's was found in what players now see."]
     found["Files"] = [
         Note(f"{counted(len(names), 'file')} {what}", [code(name) for name in names])
         for what, names in (
@@ -51,9 +53,12 @@ def _state(change: Change) -> Iterator[str]:
         if version.errors:
             unread = listing(map(code, version.unread), most=20)
             yield (
-                f"\n**{name} has {counted(version.errors, 'error')}.**"
+                f"\n**{name} has {counted(len(version.errors), 'error')}**, so this may not be all."
                 + f" These could not be read there, and are not compared: {unread}." * bool(unread)
+                + "\n"
             )
+            for each in version.errors[:_MOST_ERRORS]:
+                yield f"- {code(each.span.file)}, line {each.span.line}: {words(each.message)}"
 
 
 def _listed(notes: Iterable[Note]) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """A workspace before and after a change, and which item in one is which in the other."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from dreadpress.diagnostics import Diagnostic
+from dreadpress.review.statements import Statement
 from dreadpress.views.pack_shapes import PackView, ThemeView
 from dreadpress.views.print_shapes import PacketView
 from dreadpress.views.rule_shapes import RollView
@@ -24,7 +26,11 @@ class Version:
     player: dict[str, ItemView] = field(default_factory=dict)
     # Packs whose own files could not all be read, so that any id may be missing from them.
     unread_packs: frozenset[str] = frozenset()
-    errors: int = 0
+    # By pack: what its game.yaml sets that no view shows, such as its checks of a scenario.
+    settings: dict[str, list[Statement]] = field(default_factory=dict)
+    errors: Sequence[Diagnostic] = ()
+    # Items with an error in their own file, whose views may lack something.
+    flawed: frozenset[str] = frozenset()
 
     @property
     def unread(self) -> list[str]:
@@ -46,6 +52,13 @@ class Change:
             self.new.ids[each]: was for each, was in self.old.ids.items() if each in self.new.ids
         }
         return found | {each: each for each in found if self.old.ids.get(each) == each}
+
+    @cached_property
+    def heirs(self) -> dict[str, str]:
+        """For an item that is gone, a new one of its kind and title, which it may have become."""
+        newcomers = {(view.kind, view.title): view.id for view in self.added()}
+        gone = {view.id: (view.kind, view.title) for view in self.removed()}
+        return {item_id: newcomers[key] for item_id, key in gone.items() if key in newcomers}
 
     def pairs(self) -> Iterator[tuple[ItemView, ItemView]]:
         """Each item that can be read in both versions, and is not the same in them."""

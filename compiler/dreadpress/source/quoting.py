@@ -7,11 +7,12 @@ have meant a secret, a setting, a list or a comment.
 import re
 
 from dreadpress.diagnostics import Edit, Fix, Span
+from dreadpress.diagnostics.phrases import one_letter_apart
 from dreadpress.source.tree import SourceFile
 
 _DOUBTFUL = re.compile(
     r"""
-      (?i:\b(?:secrets?|spoilers?|gm|audience)\b[^:.\n]{0,12}: | ,\s*secret\b)
+      (?:[.!?…]\s|[\n(\[])[ \t]*\w+(?:[ ]\w+){0,2}:(?!\d|//)     # a label: `Note to self:`
     | (?:\A|\n|,)[ \t]*(?:[a-z_]+|[-–\d+]+)[ \t]*:(?:\s|\Z)    # a setting or a row
     | (?:\A|\n)[ \t]*[-?][ \t] | \n[ \t]*\d+[-–]\d                # a list's entry, or a range
     | \A[|>] | :\s+[|>][-+]?$ | :\s*\Z                            # the start of a block
@@ -22,6 +23,12 @@ _DOUBTFUL = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_SECRETIVE = re.compile(r"\b(?:secrets?|spoilers?|gm|audience)\b[^:.\n]{0,12}:|,\s*secret\b")
+
+
+def may_be_secret(text: str) -> bool:
+    labels = re.findall(r"\b(\w+):", text := text.lower())
+    return bool(_SECRETIVE.search(text)) or any(one_letter_apart(each, "secret") for each in labels)
 
 
 def quoted(text: str) -> str:
@@ -39,12 +46,13 @@ def typed(text: str) -> str:
 def quoting_fix(span: Span, source: SourceFile) -> Fix:
     """An edit to each line of the text at `span`, or none if there is doubt."""
     lines = list(source.lines[span.line - 1 : span.end_line])
-    lines[-1] = lines[-1][: span.end_column - 1]
+    lines[-1], after = lines[-1][: span.end_column - 1], lines[-1][span.end_column - 1 :]
     before, lines[0] = lines[0][: span.column - 1], lines[0][span.column - 1 :]
     text = "\n".join(lines)
     # Inside brackets, the rest of a line is more than one value.
     runs_out = re.search(r"[\[{]", before) and re.search(r"\s#.*[,\]}]", text)
-    if not text or runs_out or _DOUBTFUL.search(text):
+    goes_on = re.match(r"\s*:|\s+#\s*\d", after)
+    if not text or runs_out or goes_on or may_be_secret(text) or _DOUBTFUL.search(text):
         return ()
     starts = [span.column] + [1] * (len(lines) - 1)
     parts = zip(starts, lines, quoted(text).split("\n"), strict=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from dreadpress.diagnostics import Diagnostic, Span
-from dreadpress.source.quoting import quoted, quoting_fix
+from dreadpress.source.quoting import may_be_secret, quoted, quoting_fix
 from dreadpress.source.tree import SourceFile
 
 _DASHES = r"(?P<lead>\s*(?:-\s+)*)"
@@ -45,15 +45,19 @@ def quoting_hint(span: Span) -> str:
     line, end = span.excerpt, span.end_column - 1
     before = "…" * (start > LOOK_AROUND) + line[max(0, start - LOOK_AROUND) : start]
     after = line[end : end + LOOK_AROUND] + "…" * (len(line) > end + LOOK_AROUND)
-    return f"Put the text in quotes:\n{(before + quoted(line[start:end]) + after).strip()}"
+    hint = f"Put the text in quotes:\n{(before + quoted(line[start:end]) + after).strip()}"
+    if may_be_secret(line[start:end]):
+        return (
+            "A secret needs a `secret:` line of its own, below a `text:` line, since players see "
+            f"all that is in quotes. If there is no secret, p{hint[1:]}"
+        )
+    return hint
 
 
 def colon_in_text(span: Span, source: SourceFile) -> Diagnostic:
     message = "the colon in this text is read as the start of a setting"
     hint = quoting_hint(span)
-    if re.search(r"\bsecret:", span.excerpt[span.column - 1 :]):
-        hint = "If it is a secret, give it a `secret:` line of its own. If all may read it: " + hint
-    elif row := re.match(r"\s*- +([-–\d+]+: .*)", span.excerpt):
+    if row := re.match(r"\s*- +([-–\d+]+: .*)", span.excerpt):
         hint = f"Rows with ranges have no dash, and their table needs `dice`:\n{row[1]}"
     return Diagnostic("colon-in-text", "error", span, message, hint, quoting_fix(span, source))
 
