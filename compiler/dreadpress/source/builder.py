@@ -5,8 +5,6 @@ import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ruamel.yaml import events
-
 from dreadpress import limits
 from dreadpress.diagnostics import Edit, Refusal, Report, Span, too_large
 from dreadpress.source import slips
@@ -53,18 +51,20 @@ class TreeBuilder:
         return [self._last_start, *(entry.start for entry in self._open if entry.node.inline)]
 
     def take(self, event: Any) -> None:
-        if isinstance(event, events.NodeEvent):
-            self._last_start = event.start_mark.index
-            self._take_node(event, self.draft.span(event.start_mark.index, event.end_mark.index))
-        elif isinstance(event, events.CollectionEndEvent):
-            self._close(event.end_mark.index)
-        elif isinstance(event, events.StreamEndEvent):
+        """An event of either parser: their classes differ, but have the same names."""
+        kind, start, end = type(event).__name__, event.start_mark.index, event.end_mark.index
+        if kind in ("ScalarEvent", "AliasEvent", "MappingStartEvent", "SequenceStartEvent"):
+            self._last_start = start
+            self._take_node(kind, event, self.draft.span(start, end))
+        elif kind in ("MappingEndEvent", "SequenceEndEvent"):
+            self._close(end)
+        elif kind == "StreamEndEvent":
             if [name for name in self._unused if self._report_unused(name)]:
                 raise Reread
             self.finished = True
 
-    def _take_node(self, event: Any, span: Span) -> None:
-        if isinstance(event, events.AliasEvent):
+    def _take_node(self, kind: str, event: Any, span: Span) -> None:
+        if kind == "AliasEvent":
             self._take_alias(event.anchor, span)
             return
         if event.tag is not None:
@@ -74,7 +74,7 @@ class TreeBuilder:
             if event.anchor in self._unused and self._report_unused(event.anchor):
                 raise Reread
             self._unused[event.anchor] = span
-        if isinstance(event, events.ScalarEvent):
+        if kind == "ScalarEvent":
             scalar = self._scalar(event, span)
             self._size += len(scalar.text) + 10
             if event.anchor:
@@ -82,8 +82,7 @@ class TreeBuilder:
             self._attach(scalar)
             return
         self._check_depth(1, span)
-        kind = Mapping if isinstance(event, events.MappingStartEvent) else Sequence
-        node = kind(span, bool(event.flow_style))
+        node = (Mapping if kind == "MappingStartEvent" else Sequence)(span, bool(event.flow_style))
         self._open.append(_Open(node, event.start_mark.index, self._size, event.anchor))
         self._size += 10
 

@@ -1,5 +1,8 @@
 """Reads the text of one YAML file into a tree, reporting each slip and carrying on where it can."""
 
+import re
+
+import yaml
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.scanner import ScannerError
@@ -13,17 +16,36 @@ from dreadpress.source.tree import Node, SourceFile
 # Each mended slip costs another pass, so a file is given this much rereading and no more.
 _MOST_PASSES = 200
 _MOST_REREAD = 2_000_000
+# Where libyaml parts from ruamel: odd spaces, a comment that touches `|` or `>`, and directives
+# or second documents, which come before a line of dashes.
+_READ_DIFFERENTLY = re.compile(r"[\t\u2028\u2029\ufeff]|[|>][-+\d]*#|\n---")
 
 
 def read_text(text: str, name: str, report: Report) -> Node | None:
     source = SourceFile(name, tuple(text.split("\n")))
-    draft = Draft(source, report)
-    repair.blank_unprintables(draft)
-    repair.mend_indentation(draft)
-    for _ in range(max(2, min(_MOST_PASSES, _MOST_REREAD // (len(text) + 1)))):
+    return read_faultless(source) or read_mending(source, report)
+
+
+def read_faultless(source: SourceFile) -> Node | None:
+    """The tree that `read_mending` would give, only sooner, or else nothing."""
+    draft = _prepared(source, Report())
+    builder, text = TreeBuilder(draft), draft.text()
+    if _READ_DIFFERENTLY.search(text):
+        return None
+    try:
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            builder.take(event)
+    except (Reread, yaml.YAMLError, ValueError):
+        return None
+    return None if draft.report.diagnostics or builder.findings.diagnostics else builder.root
+
+
+def read_mending(source: SourceFile, report: Report) -> Node | None:
+    draft = _prepared(source, report)
+    for _ in range(max(2, min(_MOST_PASSES, _MOST_REREAD // (len(draft.text()) + 1)))):
         builder = TreeBuilder(draft)
         try:
-            # The pure parser: the C one rejects good text such as `[11:30]`.
+            # The pure parser: ruamel's C one rejects good text such as `[11:30]`.
             for event in YAML(typ="safe", pure=True).parse(draft.text()):
                 builder.take(event)
         except Reread:
@@ -40,11 +62,18 @@ def read_text(text: str, name: str, report: Report) -> Node | None:
         else:
             if builder.root is None:
                 hint = "Write something in it, or delete it."
-                report.error("empty-file", Span(name), "this file is empty", hint)
+                report.error("empty-file", Span(source.name), "this file is empty", hint)
         for finding in builder.findings.diagnostics:
             report.add(finding)
         return builder.root if builder.finished else None
     return None
+
+
+def _prepared(source: SourceFile, report: Report) -> Draft:
+    draft = Draft(source, report)
+    repair.blank_unprintables(draft)
+    repair.mend_indentation(draft)
+    return draft
 
 
 def _began_at_context(error: MarkedYAMLError) -> bool:
