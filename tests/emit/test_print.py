@@ -1,7 +1,6 @@
 import re
 import select
 import socket
-from contextlib import nullcontext
 from io import BytesIO
 
 import pytest
@@ -236,8 +235,19 @@ def test_remembering_lines_changes_no_byte(workspace, monkeypatch, new_cache):
     new_cache()
     workspace.build("pdf")
     new_cache()
-    monkeypatch.setattr("dreadpress.emit.printer.lines_remembered", nullcontext)
+    monkeypatch.setattr("dreadpress.emit.line_breaks._remembering", lambda function: function)
     assert "Wrote 0 files; 1 unchanged" in workspace.build("pdf").stdout
+
+
+def test_a_line_that_is_full_but_for_a_space_before_italics():
+    """Every width is tried, so that some are within a space of the words' own."""
+    words = "one two three four <i>five</i>"
+    html = "".join(f"<p style='width: {width}px'>{words}</p>" for width in range(100, 260))
+    pages = PdfReader(BytesIO(render(PrintJob(f"<html lang=en><body>{html}", "")).data)).pages
+    lines = [line.split() for page in pages for line in page.extract_text().splitlines()]
+    firsts = [line for line in lines if "one" in line]
+    assert len(firsts) == 160 and all("two" in line for line in firsts)
+    assert {"four", "five"} <= {line[-1] for line in firsts}
 
 
 def test_the_typesetter_reads_no_file_and_asks_no_server(tmp_path, caplog):

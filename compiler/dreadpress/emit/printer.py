@@ -15,7 +15,7 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.emit import PrintJob, fonts
 from dreadpress.emit.booklets import impose
 from dreadpress.emit.fitting import fit_pages
-from dreadpress.emit.line_breaks import lines_remembered
+from dreadpress.emit.line_breaks import own_line_breaks
 from dreadpress.emit.proof import Fault, missing_glyphs, proofread
 from dreadpress.workers import seldom_collecting
 
@@ -95,7 +95,7 @@ def _typeset(job: PrintJob) -> Printed:
     stylesheet = CSS(string=job.css, url_fetcher=_fetcher(), font_config=font_config)
 
     def lay_out() -> Any:
-        with lines_remembered():
+        with own_line_breaks():
             return html.render(font_config, stylesheets=[stylesheet], pdf_variant=_VARIANT)
 
     fit_pages(html.etree_element, lay_out)
