@@ -39,6 +39,14 @@ def test_a_safe_correction_is_made_once_and_nothing_else_moves(workspace, typed,
     assert "Nothing to mend" in workspace.run("lint", "--fix").stderr
 
 
+def test_a_file_that_was_pasted_with_its_code_fence(workspace):
+    table = "title: T\nrows:\n  - |\n    ```\n    RUN\n    ```\n"
+    workspace.write("tables/t.yaml", f"```yaml\n{table}```\n".encode())
+    assert "backticks" in workspace.only("unreadable-line")["message"]
+    workspace.run("lint", "--fix")
+    assert workspace.read("tables/t.yaml") == f"\n{table}\n"
+
+
 @pytest.mark.parametrize(
     "typed",
     [

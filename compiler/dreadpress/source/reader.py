@@ -72,6 +72,7 @@ def read_mending(source: SourceFile, report: Report) -> Node | None:
 def _prepared(source: SourceFile, report: Report) -> Draft:
     draft = Draft(source, report)
     repair.blank_unprintables(draft)
+    repair.blank_code_fence(draft)
     repair.mend_indentation(draft)
     return draft
 

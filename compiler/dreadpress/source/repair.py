@@ -15,6 +15,7 @@ from dreadpress.source.draft import Draft
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD_INDENT = re.compile(r" *[^\S ]\s*(?=\S)")
 _SPECIAL_START = re.compile(r"""[*&@!%`|>,\[\]{}"']|[-?:](\s|$)""")
+_FENCE = re.compile(r"```\w* *")
 _BLOCK_TEXT = re.compile(r"[|>][-+\d]{0,2}$")
 
 
@@ -28,6 +29,22 @@ def blank_unprintables(draft: Draft) -> None:
                 "Delete it, or type this part of the line afresh.",
             )
             draft.rewrite(number, UNPRINTABLE.sub(" ", text))
+
+
+def blank_code_fence(draft: Draft) -> None:
+    """A file copied from a web page or a chat may have come with the backticks around it."""
+    filled = [number for number, text in enumerate(draft.meant) if text.strip()]
+    ends = sorted({n for n in filled[:1] + filled[-1:] if _FENCE.fullmatch(draft.meant[n])})
+    if ends:
+        draft.report.error(
+            "unreadable-line",
+            draft.source.rest_of_line(ends[0], 0),
+            "these backticks mark an example in Markdown, and are no part of a YAML file",
+            "Delete the lines of backticks at the top and bottom of the file.",
+            tuple(Edit(n + 1, 1, len(draft.meant[n]) + 1, "") for n in ends),
+        )
+    for number in ends:
+        draft.rewrite(number, "")
 
 
 def mend_indentation(draft: Draft) -> None:
