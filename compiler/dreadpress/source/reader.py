@@ -30,14 +30,14 @@ def read_faultless(source: SourceFile) -> Node | None:
     """The tree that `read_mending` would give, only sooner, or else nothing."""
     draft = _prepared(source, Report())
     builder, text = TreeBuilder(draft), draft.text()
-    if _READ_DIFFERENTLY.search(text):
+    if draft.report.diagnostics or _READ_DIFFERENTLY.search(text):
         return None
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):
             builder.take(event)
     except (Reread, yaml.YAMLError, ValueError):
         return None
-    return None if draft.report.diagnostics or builder.findings.diagnostics else builder.root
+    return None if builder.findings.diagnostics else builder.root
 
 
 def read_mending(source: SourceFile, report: Report) -> Node | None:
