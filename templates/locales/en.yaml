@@ -146,6 +146,7 @@ field:
   cast: Who
   needs: Needs
   roll: Takes a roll
+  chance: Chance
   leads_to: Leads to
   found_in: Found in
   reveals: Reveals

@@ -104,6 +104,7 @@ class Outcome:
     span: Span
     band: Band | None
     condition: Expression | None
+    fails: bool
     text: Prose
     effects: Effects
 

@@ -162,6 +162,7 @@ def roll_tree(roll: Roll, show: ShowText) -> dict[str, Json]:
                 "name": each.name,
                 "when": band_tree(each.band) if each.band else None,
                 "if": expression_tree(each.condition),
+                "fails": each.fails,
                 **text_json("text", show(each.text)),
                 "effects": effect_trees(each.effects, show),
             }

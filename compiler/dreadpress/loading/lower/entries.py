@@ -7,6 +7,7 @@ from dreadpress.diagnostics import Span
 from dreadpress.language.prose import DiceTag, Piece, Prose, SeeTag, Styled
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.bare_dice import with_bare_dice
+from dreadpress.loading.lower.chances import chance_in
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.parts import Part, Parts, heading_of, table_name
 from dreadpress.loading.validate.fields import FLAGS, Fields, line_of
@@ -158,6 +159,8 @@ class EntryLowering:
                 return _line(label_of(text)), text
             case "dice":
                 return _line(DiceTag(text, self.linker.expression(scalar), scalar.span)), text
+            case "chance":
+                return _line(text), chance_in(scalar, self.linker.report)
             case "part" | "link":
                 link = self._link(scalar, schema)
                 return (_line(link), link.target) if link else ((), "")

@@ -175,6 +175,7 @@ def _outcome(key: Scalar, fields: Fields, linker: Linker, result: Expression | N
         span=when.span if when else key.span,
         band=linker.band(when) if result else None,
         condition=steady_sum(fields, "if", linker),
+        fails=fields.flag("fails"),
         text=linker.prose(fields.scalar("text")),
         effects=effects_under(fields, "do", linker) + choice_in(fields, linker),
     )

@@ -41,6 +41,7 @@ rolls:
       sunk:
         name: OutcomeName
         when: 2 or less
+        fails: true
         text: OutcomeText
         by: gm
         choose:
