@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 PACK = "title: House\nversion: 1.0.0\nauthors: [Me]\nlicense: CC-BY-4.0\n"
 # One column is much quicker to set than two.
 QUICKLY = "--paper=a5"
-NIGHT_FERRY = (ROOT / "content/quietus/scenarios/the-night-ferry.yaml").read_text(encoding="utf-8")
+# A short scenario with little but what its game requires, for tests to add to.
+NIGHT_FERRY = (ROOT / "tests/night-ferry.yaml").read_text(encoding="utf-8")
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dreadpress.document.context import Context, picture
+from dreadpress.document.handouts import facsimile
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -106,13 +107,11 @@ def lines(detail: Labelled, c: Context, between: str = ", ") -> Content:
 
 
 def handout(entry: EntryView, c: Context) -> Content:
-    """The thing itself, in its frame, and then whatever is said of it."""
-    style = next((each.values[0] for each in entry.details if each.key == "style"), "letter")
-    words = title(entry.name, role="name"), picture(entry.picture), c.prose(entry.text)
+    """The thing itself, and then whatever is said of it."""
     about = [each for each in entry.details if each.key != "style"]
     return node(
         "section",
-        group(f"handout {style}", words),
+        facsimile(entry, c),
         details(about, c),
         gm_only(entry, c),
         _copies(entry, c),

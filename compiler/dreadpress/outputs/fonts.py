@@ -25,9 +25,12 @@ _FAMILIES = {
     "cormorant": {"CormorantGaramond-SemiBoldItalic": "Regular"},
     "playfair": {"PlayfairDisplay-Bold": "Regular"},
     "oswald": {"Oswald-Medium": "Regular"},
+    "hand": {f"Caveat-{style}": style for style in ("Regular", "Bold")},
     "symbols": {"NotoSansSymbols2-Regular": "Regular"},
 }
 _FALLBACKS = ("alegreya", "garamond", "symbols")
+# What handouts are set in, whatever the theme.
+_HANDOUTS = {"hand": "hand", "bookish": "garamond", "headline": "playfair", "poster": "oswald"}
 # Faces differ in how large they look at one size.
 _DISPLAY_SCALE = {"cormorant": 1.16, "playfair": 0.9, "oswald": 0.9, "typewriter": 0.85}
 _TEXT_SCALE = {"garamond": 1.05}
@@ -36,7 +39,7 @@ _SIZES = {"huge": 3.1, "large": 2.2, "medium": 1.55, "small": 1.3}
 
 def families_for(*themes: ThemeView) -> list[str]:
     chosen = (name for theme in themes for name in (theme.display, theme.text))
-    return list(dict.fromkeys([*_FALLBACKS, "sans", "typewriter", *chosen]))
+    return list(dict.fromkeys([*_FALLBACKS, "sans", "typewriter", *_HANDOUTS.values(), *chosen]))
 
 
 def font_files(families: list[str]) -> list[str]:
@@ -70,6 +73,7 @@ def theme_properties(theme: ThemeView) -> str:
         "display": stack(theme.display, theme.text),
         "sans": stack("sans"),
         "typed": stack("typewriter"),
+        **{name: stack(family) for name, family in _HANDOUTS.items()},
         "text-scale": text_scale(theme),
         **{name: f"{size * display_scale(theme):.2f}em" for name, size in _SIZES.items()},
     }

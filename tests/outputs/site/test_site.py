@@ -14,6 +14,7 @@ PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 MARKUP = '<img src=x onerror=alert(1)> </script> "><b>bold</b>'
 CASE = "packs/house/case.html"
 FILES = {
+    "scenarios/papers.yaml": (ROOT / "tests/document/handout_styles.yaml").read_text("utf-8"),
     "game.yaml": (ROOT / "tests/games/lantern/game.yaml").read_text(encoding="utf-8"),
     "glossary.yaml": f"terms:\n  tide: It is not water.\n  odd: {{name: '{MARKUP}', text: '{MARKUP}'}}",
     "scenarios/ferry.yaml": NIGHT_FERRY,
@@ -279,7 +280,8 @@ def test_every_search_result_leads_somewhere(built, edition):
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", DESKTOP), ("dark", PHONE)])
 def test_axe_finds_no_violation(visit, scheme, viewport):
     page = visit("index.html", viewport=viewport, color_scheme=scheme)
-    for path in ("index.html", "packs/house.html", CASE, "packs/house/sounds.html"):
+    items = (CASE, "packs/house/sounds.html", "packs/house/papers.html")
+    for path in ("index.html", "packs/house.html", *items):
         go(page, path)
         page.fill("#search", "voice")
         page.evaluate("document.querySelector('button.primary, button.dice')?.click()")
