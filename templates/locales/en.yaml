@@ -62,6 +62,7 @@ rules:
   band: {up_to: "{high} or less", from: "{low}+", between: "{low}–{high}", signed: "{low} to {high}"}
   # Effects, each of which is given its capital and full stop
   change: {"+=": "{track} rises by {amount}", "-=": "{track} falls by {amount}", "=": "{track} becomes {amount}"}
+  short_change: {"+=": "{track} +{amount}", "-=": "{track} −{amount}"}
   lasting: "{change} for {time}"
   draw: roll on {table}
   draw_at: "read {table} at {value}"
@@ -81,7 +82,12 @@ rules:
   last_outcome: otherwise
   characters: Characters
   setting: "{name} {value}"
-  example: {rolling: "Rolling {dice}: {comes_to}", result: "result {result}"}
+  example:
+    throw: "Rolling {dice}: {faces}"
+    throw_for: "{name} ({dice}): {faces}"
+    result: Result {result}
+    result_is: "Result {result}: {outcome}"
+    choice: "Choice: {option}"
   consequence:
     rises: "{track} rises"
     falls: "{track} falls"

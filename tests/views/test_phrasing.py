@@ -7,10 +7,10 @@ from dreadpress.views.editions import make_edition
 @pytest.mark.parametrize(
     ("effect", "sentence"),
     [
-        ("nerve += 1", "Nerve rises by 1."),
+        ("nerve += 1", "Nerve +1."),
         ("nerve -= ceil(d6 / 2)", "Nerve falls by half of d6, rounded up."),
         ("other.nerve = 0", "The other character’s Nerve becomes 0."),
-        ("nerve += push", "If you push, Nerve rises by 1."),
+        ("nerve += push", "If you push, Nerve +1."),
         ("nerve += 1 + 2 * push", "Nerve rises by 1, plus 2 if you push."),
         ("nerve += 2 * (nerve - 1)", "Nerve rises by 2 × (Nerve − 1)."),
         ("nerve += 5 - (nerve - 1)", "Nerve rises by 5 − (Nerve − 1)."),
@@ -27,7 +27,7 @@ from dreadpress.views.editions import make_edition
         ("{if: all(nerve >= 3), do: nerve = 0}", "If every character’s Nerve is 3 or more, Nerve becomes 0."),
         ("{if: push and not dazed, do: nerve = 0}", "If you push and you are not Dazed, Nerve becomes 0."),
         ("{if: nerve < 2, do: [nerve += 1, gain dazed], else: nerve -= 1}",
-         "If Nerve is under 2, Nerve rises by 1, and you are Dazed; otherwise Nerve falls by 1."),
+         "If Nerve is under 2, Nerve +1, and you are Dazed; otherwise Nerve −1."),
     ],
 )  # fmt: skip
 def test_rules_read_as_english(workspace, effect, sentence):

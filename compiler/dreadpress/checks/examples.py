@@ -2,10 +2,8 @@
 
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
-from dreadpress.engine.chance import Dealer
-from dreadpress.engine.choices import Script
-from dreadpress.engine.inputs import number_in, set_up, slot_named
-from dreadpress.engine.play import Play
+from dreadpress.engine.examples import play_example
+from dreadpress.engine.inputs import number_in, slot_named
 from dreadpress.model.library import Library
 from dreadpress.model.rules import Example, Roll, Written
 
@@ -32,11 +30,7 @@ def _run(library: Library, roll: Roll, example: Example, report: Report) -> None
             )
             report.error("wrong-example", expected.span or example.span, message, hint)
 
-    situation = set_up(library, roll.pack, example.settings, roll)
-    dealer, script = Dealer(example.dice, narrates=False), Script(example.choices)
-    rolled = Play(library, situation.sheet, dealer, script).roll(roll, situation.given)
-    dealer.finish()
-    script.finish()
+    play, rolled = play_example(library, roll, example)
     if expected := example.outcome:
         known = [outcome.id for outcome in roll.outcomes]
         if expected.text not in known:
@@ -49,5 +43,5 @@ def _run(library: Library, roll: Roll, example: Example, report: Report) -> None
         matches = number_in("result", expected.text) == rolled.result
         expect("the result", expected, matches, rolled.result)
     for name, expected in example.tracks.items():
-        value = situation.sheet.value(slot_named(library, roll.pack, situation.sheet, name, []))
+        value = play.sheet.value(slot_named(library, roll.pack, play.sheet, name, []))
         expect(f"`{name}` to be", expected, number_in(name, expected.text) == value, value)

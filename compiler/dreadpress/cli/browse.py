@@ -99,8 +99,9 @@ def _list_items(library: Library, items: list[Item], as_json: bool) -> None:
 @click.command(cls=Command)
 @click.argument("what", metavar="ID", shell_complete=completion.ids())
 @click.option("--player", is_flag=True, help="Show only what players may see.")
+@click.option("--steps", is_flag=True, help="Show a roll's generated steps beside its summary.")
 @click.pass_obj
-def show(start: Path, what: str, player: bool) -> None:
+def show(start: Path, what: str, player: bool, steps: bool) -> None:
     """Show one item, secrets and all."""
     compilation = compile_for(find_workspace(start), what)
     item = compilation.sound_item(what)
@@ -120,6 +121,6 @@ def show(start: Path, what: str, player: bool) -> None:
             if each.home == item.id and reader.may_see(each.audience)
         }
         edition = Edition("player" if player else "gm", {}, written, {})
-        said = body(view, Context(edition, say, "terminal"))
+        said = body(view, Context(edition, say, "terminal", with_steps=steps))
     for line in TerminalWriter(say).screen(said):
         click.echo(line)

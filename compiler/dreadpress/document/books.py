@@ -54,7 +54,7 @@ def _chapters(held: Contents, c: Context) -> Content:
         kicker = c.say("page.dossier", game=played)
         body = introduction(subject, c), in_columns(sections(subject, c))
         return sheet("aid dossier", kicker, subject.title, body, foot, c)
-    return _packet(held, foot, c)
+    return _packet(held, foot, replace(c, in_packet=True))
 
 
 def prop(entry: EntryView, c: Context) -> Content:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.print_shapes import AidView, PacketView
-from dreadpress.views.rule_shapes import GuideView, RollView
+from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
 from dreadpress.views.shapes import ItemView, ScenarioView
 
 _LOOSE = ("aid", "horror", "madness", "mutation")
@@ -79,19 +79,39 @@ def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Conte
     rules = [
         each
         for each in rules_of(scenarios, edition)
-        if (is_gm and each.in_packets if isinstance(each, RollView) else is_gm or each.safety)
+        if (is_gm and each.in_packets) or (isinstance(each, GuideView) and each.safety)
     ]
-    # The rules bring their terms and the tables that they roll on, and not all that they mention.
-    mentioned = _in_books((each for rule in (*rules, *games) for each in rule.uses), edition)
-    used = [
+    asked_for = [
         *(rule.id for rule in rules),
-        *(each for item in front for each in item.uses),
-        *(each for rule in rules for each in rule.plays),
-        *(each.id for each in mentioned if each.is_term),
+        *(each for item in front for each in _named_by(item)),
+        *(each for game in games for each in game.uses if _travels(each, edition)),
     ]
     placed = {each.id for each in front}
-    back = [each for each in _in_books(used, edition) if each.id not in placed]
+    back = [each for each in _with_cited(asked_for, edition) if each.id not in placed]
     return Contents(edition, subject, front, back, games)
+
+
+def _named_by(item: ItemView) -> tuple[str, ...]:
+    return (*item.mentions, *item.plays)
+
+
+def _with_cited(ids: list[str], edition: Edition) -> list[ItemView]:
+    """These items, and whatever they cite or roll, however far that leads."""
+    found = dict.fromkeys(ids)
+    waiting = _in_books(found, edition)
+    for item in waiting:
+        cited = [*(each for each in item.mentions if _travels(each, edition)), *item.plays]
+        waiting += _in_books((each for each in cited if each not in found), edition)
+        found |= dict.fromkeys(cited)
+    return waiting
+
+
+def _travels(item_id: str, edition: Edition) -> bool:
+    """Whether a mention brings it into a packet. Some rules are left to the book."""
+    item = edition.items.get(item_id)
+    if isinstance(item, RollView | GuideView):
+        return item.in_packets
+    return not isinstance(item, PlaystyleView)
 
 
 def _in_books(ids: Iterable[str], edition: Edition) -> list[ItemView]:

@@ -60,6 +60,10 @@ class Context:
     page: PageLayout = field(default_factory=PageLayout)
     # The ids whose PDFs can be linked to.
     printed: Collection[str] = ()
+    # Whether rules are given for the table, with their odds and examples left to the book.
+    in_packet: bool = False
+    # Whether generated steps are given even where a designer's summary stands for them.
+    with_steps: bool = False
     # The rolls set out so far, whose words need not be given again.
     rolls: list[RollView] = field(default_factory=list)
 

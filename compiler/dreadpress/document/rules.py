@@ -25,6 +25,7 @@ from dreadpress.document.nodes import (
 )
 from dreadpress.labels import capital
 from dreadpress.views.rule_shapes import (
+    EndingView,
     InputView,
     LookupView,
     OddsTable,
@@ -52,20 +53,28 @@ def game_rules(rules: RulesView, c: Context) -> Content:
         )
         for each in rules.tracks
     )
-    endings = (
-        term(
-            each.name,
-            joined([c.say("page.ends_if", when=each.when), c.inline(each.text)], " "),
-            role="term opens-sentence",
-        )
-        for each in filter(None, (rules.out, *rules.endings))
+    endings = (_ending(each, c) for each in (rules.out, *rules.endings) if each)
+    charts, formulas = (
+        [each for each in lookups if each.in_packets or not c.in_packet]
+        for lookups in (rules.charts, rules.formulas)
     )
     return (
         section(c.say("page.tracks"), tracks),
         section(c.say("page.endings"), endings),
-        (chart(each, c) for each in rules.charts),
-        section(c.say("page.formulas"), (_formula(each, c) for each in rules.formulas)),
+        (chart(each, c) for each in charts),
+        section(c.say("page.formulas"), (_formula(each, c) for each in formulas)),
     )
+
+
+def _worded(summary: Text, generated: Content, c: Context) -> Content:
+    """A designer's own words stand in place of those that are generated."""
+    return joined([c.inline(summary), generated if c.with_steps or not summary else None], " ")
+
+
+def _ending(ending: EndingView, c: Context) -> Content:
+    when = _worded(ending.summary, c.say("page.ends_if", when=ending.when), c)
+    role = roles("term", opens_sentence=not ending.summary)
+    return term(ending.name, joined([when, c.inline(ending.text)], " "), role=role)
 
 
 def chart(shown: LookupView, c: Context, brief: bool = False) -> Content:
@@ -89,69 +98,83 @@ def chart(shown: LookupView, c: Context, brief: bool = False) -> Content:
 
 
 def _formula(shown: LookupView, c: Context) -> Content:
-    key = "page.formula_of" if shown.takes else "page.label"
     name = capital(shown.name)
-    name = c.say(key, name=name, label=name, takes=c.say.listing(shown.takes))
-    body = joined([f"{shown.words}.", c.inline(shown.text)], " ")
-    entry = term(name, body, role="term opens-sentence", anchor=rule_anchor(shown.id))
-    return entry, ruling(shown.ruling, c)
+    if not shown.summary:
+        key = "page.formula_of" if shown.takes else "page.label"
+        name = c.say(key, name=name, label=name, takes=c.say.listing(shown.takes))
+    body = joined([_worded(shown.summary, f"{shown.words}.", c), c.inline(shown.text)], " ")
+    role = roles("term", opens_sentence=not shown.summary)
+    return term(name, body, role=role, anchor=rule_anchor(shown.id)), ruling(shown.ruling, c)
 
 
 def roll_body(roll: RollView, c: Context, brief: bool = False) -> Iterator[Content]:
     """A `brief` roll leaves out its notes, odds, rulings and examples."""
-    summed_up = brief and roll.summary
-    yield c.prose(roll.text)
-    yield None if brief else c.prose(roll.summary)
-    if roll.available:
-        yield field(c.say("page.only_if"), f"{roll.available}.", role="rule")
-    yield None if brief else _inputs(roll, c)
-    alike = (each for each in c.rolls if (each.before, each.steps) == (roll.before, roll.steps))
-    twin = next(alike, None) if roll.before and roll.steps and not brief else None
-    if summed_up:
-        yield c.prose(roll.summary)
-    elif twin:
-        yield paragraph(c.say.pieces("page.roll_as_for", roll=[node("emphasis", twin.title)]))
-    else:
-        yield field(c.say("page.first"), c.prose(roll.before), role="rule")
-        yield [field(name, words, role="step") for name, words in roll.steps]
+    has_steps = c.with_steps or not roll.summary
+    yield c.prose(roll.text), c.prose(roll.summary)
+    if has_steps:
+        yield from _steps(roll, c, brief)
     yield node("table", (_outcome(each, c) for each in roll.outcomes), role="rows outcomes")
-    if not summed_up:
+    if has_steps:
         labelled = roll.steps or not c.designed
         after = c.prose(roll.after)
         yield field(c.say("page.then"), after, role="rule") if labelled else after
     if brief:
         return
-    yield _roll_odds(roll.odds, c) if roll.odds else None
+    yield _roll_odds(roll.odds, c) if roll.odds and not c.in_packet else None
     yield ruling(roll.ruling, c)
-    for text, working in roll.examples:
+    for text, working in () if c.in_packet else roll.examples:
         yield field(c.say("page.example"), c.inline(text), f" {working}", role="example")
-    if c.designed:
+    if c.medium == "terminal":
+        settings = (_setting(each, c, has_steps) for each in roll.inputs)
+        yield section(c.say("page.settings"), bullets(settings, role="inputs"))
+    if c.designed and has_steps:
         c.rolls.append(roll)
+
+
+def _steps(roll: RollView, c: Context, brief: bool) -> Iterator[Content]:
+    if roll.available:
+        yield field(c.say("page.only_if"), f"{roll.available}.", role="rule")
+    yield None if brief or c.medium == "terminal" else _inputs(roll, c)
+    alike = (each for each in c.rolls if (each.before, each.steps) == (roll.before, roll.steps))
+    if roll.before and roll.steps and not brief and (twin := next(alike, None)):
+        yield paragraph(c.say.pieces("page.roll_as_for", roll=[node("emphasis", twin.title)]))
+    else:
+        yield field(c.say("page.first"), c.prose(roll.before), role="rule")
+        yield [field(name, words, role="step") for name, words in roll.steps]
 
 
 def _inputs(roll: RollView, c: Context) -> Content:
     """On a page, an input that several rolls share is explained under the first."""
     explained = [each for earlier in c.rolls for each in earlier.inputs if each.text]
     noted = (i for i in roll.inputs if not c.designed or (i.is_noted and i not in explained))
-    listed = bullets((_input(each, c) for each in noted), role="inputs")
-    return section(c.say("page.settings"), listed) if c.medium == "terminal" else listed
+    return bullets((_input(each, c) for each in noted), role="inputs")
 
 
 def _input(asked: InputView, c: Context) -> Content:
-    name: Content = node("emphasis", capital(asked.name)), asked.takes and f" ({asked.takes})"
-    if c.medium == "terminal":
-        name = f"{asked.id} ({asked.range_words}) {asked.name}"
-    needs = asked.needs and c.say("page.input_needs", when=asked.needs)
-    return joined([(name, "."), c.inline(asked.text), needs], " ")
+    name = node("emphasis", capital(asked.name)), asked.takes and f" ({asked.takes})", "."
+    return joined([name, c.inline(asked.text), _needs(asked, c)], " ")
+
+
+def _setting(asked: InputView, c: Context, has_steps: bool) -> Content:
+    """An input, as `roll --set` takes it."""
+    name = f"{asked.id} ({asked.range_words}) {asked.name}."
+    return joined([name, c.inline(asked.text), _needs(asked, c) if has_steps else None], " ")
+
+
+def _needs(asked: InputView, c: Context) -> str:
+    return asked.needs and c.say("page.input_needs", when=asked.needs)
 
 
 def _outcome(outcome: OutcomeView, c: Context) -> Node:
-    name = node("strong", outcome.name, "," if outcome.condition else ".")
-    key = "page.also_when" if outcome.when else "page.when"
-    condition = outcome.condition and c.say(key, condition=outcome.condition)
-    lead, effects = joined([name, condition, c.inline(outcome.text)], " "), c.prose(outcome.effects)
+    words: Content = run_in(node("strong", outcome.name, "."), c.prose(outcome.summary))
+    if c.with_steps or not outcome.summary:
+        name = node("strong", outcome.name, "," if outcome.condition else ".")
+        key = "page.also_when" if outcome.when else "page.when"
+        condition = outcome.condition and c.say(key, condition=outcome.condition)
+        lead = joined([name, condition, c.inline(outcome.text)], " ")
+        words = run_in(lead, c.prose(outcome.effects)), c.prose(outcome.summary)
     when = cell(outcome.when or "•", text=c.say("page.range"), role="roll head")
-    return row(when, cell(run_in(lead, effects)), text=outcome.name)
+    return row(when, cell(words), text=outcome.name)
 
 
 def _roll_odds(odds: OddsTable, c: Context) -> Iterator[Content]:

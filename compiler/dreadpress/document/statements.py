@@ -23,8 +23,9 @@ class Statement:
     redacted: tuple[str, ...] = ()
 
 
-def said_by(shown: ItemView | PackView) -> list[Statement]:
-    return [Statement((), shown.title, "title"), *statements_in(body(shown, Context()))]
+def said_by(shown: ItemView | PackView, with_steps: bool = False) -> list[Statement]:
+    said = body(shown, Context(with_steps=with_steps))
+    return [Statement((), shown.title, "title"), *statements_in(said)]
 
 
 def statements_in(

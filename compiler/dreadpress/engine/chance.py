@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, TypeVar
 
@@ -10,7 +10,8 @@ from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import counted, listing
 from dreadpress.language.expressions import Die, Keep
-from dreadpress.model.rules import Amount
+from dreadpress.model.effects import Effect
+from dreadpress.model.rules import Amount, NamedValue
 
 H = TypeVar("H", bound=Hashable)
 # `sum`, `max` or `min` over a pool, and the number that each face of its die puts in.
@@ -57,6 +58,7 @@ class Thrown:
     kept: tuple[int, ...]
     # Whether dice were being rolled by hand, and these were not among them.
     supplied: bool
+    purpose: NamedValue | Effect | None = field(default=None, compare=False)
 
 
 class Chance(ABC):
@@ -64,6 +66,8 @@ class Chance(ABC):
     narrates = True
     # Set while the dice asked for decide no outcome and no row of the thing being rolled.
     incidental = False
+    # What the dice are being asked for.
+    purpose: NamedValue | Effect | None = None
 
     @abstractmethod
     def faces(self, throw: Throw, asking: Asking | None = None) -> tuple[int, ...]:
@@ -115,7 +119,8 @@ class Dealer(Chance):
         start, supplied = len(self.dealt), self._given and not self._by_hand
         kept = throw.kept([self._value(throw.die) for _ in range(throw.count)])
         if throw.count:
-            self._throws.append(Thrown(throw, tuple(self.dealt[start:]), kept, supplied))
+            faces = tuple(self.dealt[start:])
+            self._throws.append(Thrown(throw, faces, kept, supplied, self.purpose))
         return kept
 
     def take_throws(self) -> list[Thrown]:

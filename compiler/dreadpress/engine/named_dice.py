@@ -40,6 +40,7 @@ def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
         names = {**evaluator.names, **after(count - 1, chance)}
         inner, stage = evaluator.changed(chance, names, 0), stages[count - 1]
         for step, uses in stage.steps:
+            chance.purpose = step
             if step.keeps_faces and isinstance(step.value, Dice):
                 names[step.name] = inner.pool(step.value, step.name, uses)
             else:

@@ -147,6 +147,7 @@ class Play:
     def carry_out(self, effects: Effects, names: Names) -> None:
         evaluator = self.evaluator(names)
         for effect in effects:
+            self.chance.purpose = effect
             try:
                 match effect:
                     case Change():

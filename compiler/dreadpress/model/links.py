@@ -103,7 +103,7 @@ def _find_links(item: Item) -> Iterator[Link]:
     elif isinstance(item, Playstyle):
         yield from effect_links(item.effects, audience)
         for ending in item.endings + item.milestones:
-            yield from prose_links(ending.text, audience)
+            yield from prose_links(ending.text + ending.summary, audience)
             yield from sum_links([ending.when], audience)
 
 
@@ -121,6 +121,7 @@ def passages_of(roll: Roll) -> list[Prose]:
         *roll.examples,
     )
     passages = [roll.ruling, roll.summary, *(each.text for each in described)]
+    passages += [each.summary for each in roll.outcomes]
     return passages + [each.text for each in every_effect(roll.effects) if isinstance(each, Note)]
 
 
@@ -131,10 +132,10 @@ def pack_links(library: Library, pack: str) -> Iterator[Link]:
     rules: list[Chart | Formula] = [*library.charts.values(), *library.formulas.values()]
     for rule in rules:
         if pack_of(rule.id) == pack:
-            passages += [rule.text, rule.ruling]
+            passages += [rule.text, rule.ruling, rule.summary if isinstance(rule, Formula) else ()]
     sums = [formula.body for formula in library.formulas.values() if pack_of(formula.id) == pack]
     if game := library.games.get(pack):
-        passages += [ending.text for ending in game.endings_and_out]
+        passages += [each for end in game.endings_and_out for each in (end.text, end.summary)]
         sums += [ending.when for ending in game.endings_and_out]
     yield from sum_links(sums, "players")
     for passage in passages:

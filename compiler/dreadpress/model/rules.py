@@ -26,6 +26,8 @@ class Track:
     held_by: Literal["character", "party", "gm"] = "character"
     text: Prose = ()
     is_condition: bool = False
+    # Whether its writer gave `start`. Otherwise that is only what rolls and odds assume.
+    start_is_given: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,7 @@ class ChartRow:
     span: Span
     band: Band
     value: Expression
+    summary: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +49,7 @@ class Chart:
     entries: tuple[ChartRow, ...]
     text: Prose
     ruling: Prose
+    in_packets: bool
     whole: bool
 
 
@@ -57,7 +61,9 @@ class Formula:
     takes: tuple[str, ...]
     body: Expression
     text: Prose
+    summary: Prose
     ruling: Prose
+    in_packets: bool
 
 
 @dataclass(frozen=True)
@@ -106,6 +112,7 @@ class Outcome:
     condition: Expression | None
     fails: bool
     text: Prose
+    summary: Prose
     effects: Effects
 
 
@@ -160,6 +167,7 @@ class Ending:
     span: Span
     when: Expression
     text: Prose
+    summary: Prose
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -168,6 +176,7 @@ class Guide(Item):
 
     ruling: Prose
     safety: bool
+    in_packets: bool
 
 
 @dataclass(frozen=True, eq=False)

@@ -267,12 +267,19 @@ def _ending(ending: EndingView) -> _Object:
         "name": ending.name,
         "when": ending.tree,
         **text_json("text", ending.text),
+        **_optional("summary", ending.summary),
     }
 
 
 def _lookup(lookup: LookupView) -> _Object:
     about = {**text_json("text", lookup.text), **_optional("ruling", lookup.ruling)}
-    return {"id": lookup.id, "name": lookup.name, **about, **lookup.tree}
+    return {
+        "id": lookup.id,
+        "name": lookup.name,
+        **about,
+        **_optional("summary", lookup.summary),
+        **lookup.tree,
+    }
 
 
 def _roll(roll: RollView) -> _Object:

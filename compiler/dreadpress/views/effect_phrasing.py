@@ -1,7 +1,7 @@
 """Effects put into words, as the sentences of a rulebook."""
 
 from dreadpress.labels import Labels, capital
-from dreadpress.language.expressions import Expression, Name, Number
+from dreadpress.language.expressions import Dice, Expression, Name, Number
 from dreadpress.language.prose import Piece, Prose, SeeTag, Styled
 from dreadpress.model.effects import (
     Branch,
@@ -139,10 +139,13 @@ def _change(change: Change, phrasing: Phrasing) -> list[Piece]:
             state = say.pieces(f"{key}.you", state=state)
         time = inline(change.lasts)
         return say.pieces("rules.lasting", change=state, time=time) if time else state
-    key, name = f"rules.change.{change.operator}", phrasing.track(change.track, change.seat)
-    if phrasing.is_condition(amount) and change.operator != "=":
-        return _if(amount, [say(key, track=name, amount=1)], phrasing)
-    return [say(key, track=name, amount=phrasing.value(amount))]
+    name, operator = phrasing.track(change.track, change.seat), change.operator
+    if operator != "=" and phrasing.is_condition(amount):
+        return _if(amount, [say(f"rules.short_change.{operator}", track=name, amount=1)], phrasing)
+    words = phrasing.value(amount)
+    is_short = operator != "=" and isinstance(amount, Number | Dice) and words.isalnum()
+    key = "rules.short_change" if is_short else "rules.change"
+    return [say(f"{key}.{operator}", track=name, amount=words)]
 
 
 def roll_words(call: FollowUp, phrasing: Phrasing) -> list[Piece]:

@@ -130,7 +130,7 @@ class Phrasing:
             case Call(function="any" | "all", parts=(inner,)):
                 return replace(self, quantifier=node.function).condition(inner)
             case TrackValue() if self.is_condition(node):
-                return self._state("rules.is", node)
+                return self.state("rules.is", node.track, node.seat)
             case Number(value=value):
                 return say("rules.always" if value else "rules.never")
         if name := self._flag_name(node):
@@ -167,7 +167,7 @@ class Phrasing:
         if node.parts or self._flag_name(node) or not self.is_condition(node):
             return None
         if isinstance(node, TrackValue):
-            return self._state("rules.is_not", node)
+            return self.state("rules.is_not", node.track, node.seat)
         return self.say("rules.does_not_apply", name=self._amount(node, True))
 
     def _compared(self, operator: str, right: Expression) -> str:
@@ -176,9 +176,9 @@ class Phrasing:
             return self.say(f"rules.such_number.{operator}", value=other)
         return self.say(f"rules.such.{operator}", value=other)
 
-    def _state(self, key: str, node: TrackValue) -> str:
-        state = self.library.tracks[node.track].name
-        if who := self.quantifier or node.seat:
+    def state(self, key: str, track_id: str, seat: int) -> str:
+        state = self.library.tracks[track_id].name
+        if who := self.quantifier or seat:
             return self.say(f"{key}.they", who=self.say(f"rules.who.{who}"), state=state)
         return self.say(f"{key}.you", state=state)
 

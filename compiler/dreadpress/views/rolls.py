@@ -1,6 +1,6 @@
 """The view of a roll: its procedure in words, its odds, and vectors to test a port against."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from fractions import Fraction
 
 from dreadpress.analysis.rolls import compared_odds
@@ -12,8 +12,9 @@ from dreadpress.labels import capital
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import SEATS, Dice, Name, Number
 from dreadpress.model.items import label_of, stem_of
-from dreadpress.model.rules import Example, Input, Outcome, Roll, Written
+from dreadpress.model.rules import Input, Outcome, Roll, Written
 from dreadpress.views.effect_phrasing import effects_prose
+from dreadpress.views.examples import example_words
 from dreadpress.views.phrasing import Phrasing, band_words, signed
 from dreadpress.views.reader import Reader
 from dreadpress.views.rule_shapes import InputView, OddsTable, OutcomeView, RollView
@@ -38,9 +39,7 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
         after=reader.text(effects_prose(roll.after, phrasing)),
         ruling=reader.text(roll.ruling),
         examples=tuple(
-            (reader.text(e.text), _example_words(roll, e, phrasing))
-            for e in roll.examples
-            if e.text
+            (reader.text(e.text), example_words(roll, e, phrasing)) for e in roll.examples if e.text
         ),
         odds=_odds_table(roll, phrasing),
         tree=roll_tree(roll, reader.text),
@@ -80,7 +79,8 @@ def _outcome_view(outcome: Outcome, phrasing: Phrasing, reader: Reader) -> Outco
         condition = say("rules.if", condition=phrasing.condition(outcome.condition))
     when = band_words(outcome.band, say) if outcome.band else ""
     effects = reader.text(effects_prose(outcome.effects, phrasing))
-    return OutcomeView(outcome.name, when, condition, reader.text(outcome.text), effects)
+    text, summary = reader.text(outcome.text), reader.text(outcome.summary)
+    return OutcomeView(outcome.name, when, condition, text, effects, summary)
 
 
 def _setting(
@@ -110,22 +110,6 @@ def setting_words(phrasing: Phrasing, pack: str, name: str, written: Written | N
     if isinstance(value, bool):
         return label if value else ""
     return phrasing.say("rules.setting", name=label, value=value)
-
-
-def _case_words(roll: Roll, case: Mapping[str, Written], phrasing: Phrasing) -> str:
-    said = (setting_words(phrasing, roll.pack, name, value) for name, value in case.items())
-    return ", ".join(filter(None, said))
-
-
-def _example_words(roll: Roll, example: Example, phrasing: Phrasing) -> str:
-    outcome = (o.name for o in roll.outcomes if example.outcome and o.id == example.outcome.text)
-    say, result = phrasing.say, example.result
-    came_to = [say("rules.example.result", result=signed(result.text))] if result else []
-    came_to += [*outcome, _case_words(roll, example.tracks, phrasing)]
-    words = "; ".join(filter(None, came_to))
-    if example.dice:
-        words = say("rules.example.rolling", dice=say.listing(example.dice), comes_to=words)
-    return capital(words) + "."
 
 
 def _odds_table(roll: Roll, phrasing: Phrasing) -> OddsTable | None:

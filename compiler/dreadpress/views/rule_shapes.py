@@ -39,6 +39,7 @@ class EndingView:
     when: str
     tree: Json
     text: Text
+    summary: Text
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,9 @@ class LookupView:
     words: str
     tree: dict[str, Json]
     text: Text
+    summary: Text
     ruling: Text
+    in_packets: bool
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ class RulesView:
 class GuideView(ItemView):
     ruling: Text
     safety: bool
+    in_packets: bool
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,7 @@ class OutcomeView:
     condition: str
     text: Text
     effects: Text
+    summary: Text
 
 
 @dataclass(frozen=True)

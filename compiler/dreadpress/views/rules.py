@@ -1,8 +1,11 @@
 """The views of a game's tracks, endings, charts, formulas and guides."""
 
 from dreadpress.labels import capital
+from dreadpress.language.expressions import Number
+from dreadpress.model.effects import Change, every_effect
 from dreadpress.model.items import label_of, pack_of
-from dreadpress.model.rules import Chart, Ending, Formula, Game, Guide, Track
+from dreadpress.model.library import Library
+from dreadpress.model.rules import Chart, Ending, Formula, Game, Guide, Roll, Track
 from dreadpress.views.phrasing import Phrasing, band_words, signed
 from dreadpress.views.reader import Reader
 from dreadpress.views.rule_shapes import EndingView, GuideView, LookupView, RulesView, TrackView
@@ -35,20 +38,25 @@ def rules_view(game: Game, reader: Reader) -> RulesView:
 
 def guide_view(guide: Guide, reader: Reader) -> GuideView:
     return GuideView(
-        **reader.heading(guide, guide.text), ruling=reader.text(guide.ruling), safety=guide.safety
+        **reader.heading(guide, guide.text),
+        ruling=reader.text(guide.ruling),
+        safety=guide.safety,
+        in_packets=guide.in_packets,
     )
 
 
 def track_view(track: Track, reader: Reader) -> TrackView:
     low, high, say = track.limits.low, track.limits.high, reader.library.labels(track.id)
-    extent = [say("rules.extent.start", value=signed(track.start))]
-    if low not in (0, track.start):
+    is_stated = _start_is_a_rule(track, reader.library)
+    extent = [say("rules.extent.start", value=signed(track.start))] if is_stated else []
+    if low != 0 and not (is_stated and low == track.start):
         extent.append(
             say("rules.extent.no_min" if low is None else "rules.extent.min", value=signed(low))
         )
     if high is not None:
         extent.append(say("rules.extent.max", value=signed(high)))
-    words = f"{say(f'rules.holder.{track.held_by}')}. {'; '.join(extent)}."
+    sentences = say(f"rules.holder.{track.held_by}"), capital("; ".join(extent))
+    words = " ".join(f"{each}." for each in sentences if each)
     return TrackView(
         track.id,
         track.name,
@@ -63,10 +71,27 @@ def track_view(track: Track, reader: Reader) -> TrackView:
     )
 
 
+def _start_is_a_rule(track: Track, library: Library) -> bool:
+    """Where a roll works out the track's value, `start` can only stand in for that."""
+    rolls = (each for each in library.items.values() if isinstance(each, Roll))
+    return track.start_is_given and not any(
+        isinstance(effect, Change)
+        and (effect.track, effect.operator) == (track.id, "=")
+        and not isinstance(effect.amount, Number)
+        for roll in rolls
+        for effect in every_effect(roll.effects)
+    )
+
+
 def _ending_view(ending: Ending, phrasing: Phrasing, reader: Reader) -> EndingView:
     when = phrasing.condition(ending.when)
     return EndingView(
-        ending.id, ending.name, when, expression_tree(ending.when), reader.text(ending.text)
+        ending.id,
+        ending.name,
+        when,
+        expression_tree(ending.when),
+        reader.text(ending.text),
+        reader.text(ending.summary),
     )
 
 
@@ -76,17 +101,22 @@ def _chart_view(chart: Chart, phrasing: Phrasing, reader: Reader) -> LookupView:
         name=chart.name,
         takes=(label_of(chart.of),),
         rows=tuple(
-            (band_words(r.band, phrasing.say), phrasing.value(r.value)) for r in chart.entries
+            (band_words(r.band, phrasing.say), r.summary or phrasing.value(r.value))
+            for r in chart.entries
         ),
         words="",
         tree={
             "of": chart.of,
             "rows": [
-                {**band_tree(r.band), "value": expression_tree(r.value)} for r in chart.entries
+                {**band_tree(r.band), "value": expression_tree(r.value)}
+                | ({"summary": r.summary} if r.summary else {})
+                for r in chart.entries
             ],
         },
         text=reader.text(chart.text),
+        summary=reader.text(()),
         ruling=reader.text(chart.ruling),
+        in_packets=chart.in_packets,
     )
 
 
@@ -99,5 +129,7 @@ def _formula_view(formula: Formula, phrasing: Phrasing, reader: Reader) -> Looku
         words=capital(phrasing.meaning(formula.body)),
         tree={"takes": list(formula.takes), "value": expression_tree(formula.body)},
         text=reader.text(formula.text),
+        summary=reader.text(formula.summary),
         ruling=reader.text(formula.ruling),
+        in_packets=formula.in_packets,
     )

@@ -164,6 +164,7 @@ def roll_tree(roll: Roll, show: ShowText) -> dict[str, Json]:
                 "if": expression_tree(each.condition),
                 "fails": each.fails,
                 **text_json("text", show(each.text)),
+                **(text_json("summary", show(each.summary)) if each.summary else {}),
                 "effects": effect_trees(each.effects, show),
             }
             for each in roll.outcomes

@@ -40,9 +40,12 @@ def endings_under(fields: Fields, key: str, linker: Linker) -> tuple[Ending, ...
 
 def _ending(ending_id: str, name: str, fields: Fields, linker: Linker) -> Ending:
     when = steady_sum(fields, "when", linker) or Unreadable(fields.span, ())
-    return Ending(
-        ending_id, fields.text("name", name), when.span, when, linker.prose(fields.scalar("text"))
-    )
+    text, summary = (linker.prose(fields.scalar(key)) for key in ("text", "summary"))
+    return Ending(ending_id, fields.text("name", name), when.span, when, text, summary)
+
+
+def in_packets(fields: Fields) -> bool:
+    return "packets" not in fields or fields.flag("packets")
 
 
 def steady_sum(fields: Fields, key: str, linker: Linker) -> Expression | None:
@@ -58,11 +61,16 @@ def steady_sum(fields: Fields, key: str, linker: Linker) -> Expression | None:
 def lower_track(listing: Listing, fields: Fields, linker: Linker) -> Track:
     low = None if fields.text("min") == "none" else fields.number("min") or 0
     bounds = Band(low, fields.number("max"))
-    start = fields.number("start") if "start" in fields else max(0, low or 0)
+    key = "start" if "start" in fields else "typical"
+    start = fields.number(key) if key in fields else max(0, low or 0)
+    if "start" in fields and "typical" in fields:
+        message = f"{listing.title} has both a `start` and a `typical` value"
+        hint = "Keep `start` if everyone begins there, and `typical` if they do not."
+        linker.report.error("wrong-value", fields.where("typical"), message, hint)
     if start is not None and start not in bounds:
         message = f"{listing.title} starts at {start}, outside its own limits"
-        hint = "Put `start` between `min` and `max`. The `min` is 0 unless you say."
-        linker.report.error("wrong-value", fields.where("start"), message, hint)
+        hint = f"Put `{key}` between `min` and `max`. The `min` is 0 unless you say."
+        linker.report.error("wrong-value", fields.where(key), message, hint)
         bounds = Band(start, start)
     holder = fields.text("held_by")
     return Track(
@@ -73,26 +81,51 @@ def lower_track(listing: Listing, fields: Fields, linker: Linker) -> Track:
         bounds,
         "party" if holder == "party" else "gm" if holder == "gm" else "character",
         linker.prose(fields.scalar("text")),
+        start_is_given="start" in fields,
     )
 
 
 def lower_chart(listing: Listing, fields: Fields, linker: Linker) -> Chart:
     of = fields.text("of", "number")
     rows = [
-        (key.span, linker.band(key), linker.knowing(of).sum(row, "is"))
+        (key.span, linker.band(key), linker.knowing(of).sum(row, "is"), row.text("summary"))
         for key, row in fields.entries("rows", shorthand="is")
     ]
-    entries = tuple(ChartRow(span, band, value) for span, band, value in rows if band and value)
+    entries = tuple(
+        ChartRow(span, band, value, summary)
+        for span, band, value, summary in rows
+        if band and value
+    )
     text, ruling = (linker.prose(fields.scalar(key)) for key in ("text", "ruling"))
     whole = len(entries) == len(rows) > 0 and is_whole(fields.node)
-    return Chart(listing.id, listing.title, listing.span, of, entries, text, ruling, whole)
+    return Chart(
+        listing.id,
+        listing.title,
+        listing.span,
+        of,
+        entries,
+        text,
+        ruling,
+        in_packets(fields),
+        whole,
+    )
 
 
 def lower_formula(listing: Listing, fields: Fields, linker: Linker) -> Formula:
     takes = fields.texts("takes")
     body = linker.knowing(*takes).sum(fields, "is") or Unreadable(listing.span, ())
-    text, ruling = (linker.prose(fields.scalar(key)) for key in ("text", "ruling"))
-    return Formula(listing.id, listing.title, listing.span, takes, body, text, ruling)
+    text, summary, ruling = (linker.prose(fields.scalar(k)) for k in ("text", "summary", "ruling"))
+    return Formula(
+        listing.id,
+        listing.title,
+        listing.span,
+        takes,
+        body,
+        text,
+        summary,
+        ruling,
+        in_packets(fields),
+    )
 
 
 def lower_guide(listing: Listing, fields: Fields, linker: Linker) -> Guide:
@@ -101,4 +134,5 @@ def lower_guide(listing: Listing, fields: Fields, linker: Linker) -> Guide:
         text=linker.prose(fields.scalar("text")),
         ruling=linker.prose(fields.scalar("ruling")),
         safety=fields.flag("safety"),
+        in_packets=in_packets(fields),
     )

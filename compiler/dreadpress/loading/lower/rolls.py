@@ -22,7 +22,7 @@ from dreadpress.language.expressions import (
 from dreadpress.language.prose import sums_in
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.effects import choice_in, effects_under
-from dreadpress.loading.lower.games import steady_sum
+from dreadpress.loading.lower.games import in_packets, steady_sum
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.validate.fields import Fields, is_whole
 from dreadpress.model.effects import Branch, Choice, Effects, every_expression, expressions_of
@@ -49,7 +49,7 @@ def lower_roll(listing: Listing, fields: Fields, linker: Linker) -> Roll:
     roll = Roll(
         **linker.heading(listing, fields),
         text=linker.prose(fields.scalar("text")),
-        in_packets="packets" not in fields or fields.flag("packets"),
+        in_packets=in_packets(fields),
         summary=linker.prose(fields.scalar("summary")),
         available=steady_sum(fields, "available", asking),
         inputs={each.id: each for each in inputs if each},
@@ -177,6 +177,7 @@ def _outcome(key: Scalar, fields: Fields, linker: Linker, result: Expression | N
         condition=steady_sum(fields, "if", linker),
         fails=fields.flag("fails"),
         text=linker.prose(fields.scalar("text")),
+        summary=linker.prose(fields.scalar("summary")),
         effects=effects_under(fields, "do", linker) + choice_in(fields, linker),
     )
 

@@ -5,11 +5,13 @@ players: 1-5
 tracks:
   damp: {name: TrackName, text: TrackText, max: 2}
   miles: {name: Miles, max: 2, held_by: party}
+  age: {name: Age, typical: 30}
   coins: {name: Coins, start: 9004, min: -9003, max: 9055, held_by: gm}
 
 out: {name: OutName, when: damp >= 2 and damp < 9006, text: OutText}
 endings:
   home: {name: EndingName, when: miles >= 2 and miles < 9007, text: EndingText}
+  arrived: {name: Arrived, when: miles == 2, summary: EndingSummary}
 
 charts:
   pace:
@@ -17,9 +19,11 @@ charts:
     text: ChartText
     ruling: ChartRuling
     of: strides
-    rows: {0: 9008, 1+: 1}
+    packets: true
+    rows: {0: 9008, 1+: {is: 1, summary: EntrySummary}}
 
 formulas:
+  fare: {name: Fare, summary: FormulaSummary, is: 2, packets: false}
   toll: {name: FormulaName, text: FormulaText, ruling: FormulaRuling, takes: [oars], is: "min(oars, 9009)"}
 
 rolls:
@@ -29,7 +33,6 @@ rolls:
     ruling: RollRuling
     audience: players
     aliases: [old-wade]
-    summary: RollSummary
     available: damp < 9010
     ask:
       pole: {name: InputName, text: InputText, is: 0-1, needs: damp < 9011}
@@ -59,6 +62,13 @@ rolls:
         outcome: sunk
         result: 2
         tracks: {damp: 1}
+  listen:
+    name: Listen
+    summary: RollSummary
+    result: d2
+    outcomes:
+      hushed: {when: 1, summary: OutcomeSummary}
+      heard: 2
   haggle:
     name: Haggle
     packets: false
@@ -94,7 +104,7 @@ playstyles:
     targets: {home: 1-99%}
 
 guides:
-  care: {name: GuideName, text: GuideText, ruling: GuideRuling, audience: players, aliases: [old-care], safety: true}
+  care: {name: GuideName, text: GuideText, ruling: GuideRuling, audience: players, aliases: [old-care], safety: true, packets: true}
 
 aids:
   character-sheet:
