@@ -28,7 +28,7 @@ UNSEEN = [
     (EVERY, "theme.* common.theme.* pack.language scenario.handouts.style", "It is a look, and not words."),
     (EVERY, "game.aid.large game.aid.panels.starts game.aid.panels.write.lines", "It is layout."),
     (EVERY, "game.*.packets game.guide.safety game.section.run_sheet", "It says where a thing is printed."),
-    (EVERY, "game.check.* game.wording.* game.courses madness.course game.playstyle.targets pack.content_warnings", "It is what `check` and `lint` hold writers to."),
+    (EVERY, "game.check.* game.cost.* game.amounts.* game.wording.* game.courses madness.course game.playstyle.targets pack.content_warnings", "It is what `check` and `lint` hold writers to."),
     (EVERY, "game.section.prompt game.section.required game.section.type game.section.names game.section.links game.section.count", "It says what a writer may type."),
     (EVERY, "game.field.prompt game.field.required game.field.type game.field.names game.field.links game.field.many", "It says what a writer may type."),
     (EVERY, "game.players game.characters", "A reader is told a scenario's own players and characters."),

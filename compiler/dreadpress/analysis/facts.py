@@ -27,9 +27,13 @@ from dreadpress.model.tables import Table
 
 
 class Facts:
-    """Words become numbers that are equal only for equal words. What is absent is `no`."""
+    """Words become numbers that are equal only for equal words. What is absent is `no`.
 
-    def __init__(self, library: Library, scenario: Scenario) -> None:
+    A sum that reads a section which a linked horror lacks is dropped, unless it `allows_gaps`.
+    """
+
+    def __init__(self, library: Library, scenario: Scenario, allows_gaps: bool = False) -> None:
+        self._allows_gaps = allows_gaps
         self._library = library
         self._scenario = scenario
         self._words: dict[str, int] = {}
@@ -94,7 +98,9 @@ class Facts:
             rows = (each.row for each in row_odds(self._library, item) if each.chance)
             results = (row for row in rows if not row.again)
             return [len({row.name.casefold() or flatten(row.text, tag_words) for row in results})]
-        if not (isinstance(item, Scenario) and item.whole and key in item.sections):
+        if not (isinstance(item, Scenario) and item.whole):
+            raise AlreadyReported
+        if key not in item.sections and not self._allows_gaps:
             raise AlreadyReported
         return self._section(item, key)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dreadpress.checks.clues import check_clues
+from dreadpress.checks.costs import check_costs
 from dreadpress.checks.courses import check_courses
 from dreadpress.checks.draws import check_draws
 from dreadpress.checks.examples import check_examples
@@ -33,7 +34,15 @@ LINT = (check_tables, check_table_tags, check_draws, check_secrets, check_expose
 # These read only a game's own rules, and what those roll on.
 OF_GAMES = (check_rolls, check_examples, check_playstyles)
 # Every check, in order: a later one passes over what an earlier one has found fault with.
-CHECKS = (*LINT, *OF_GAMES, check_courses, check_places, check_clues, check_requirements)
+CHECKS = (
+    *LINT,
+    *OF_GAMES,
+    check_courses,
+    check_places,
+    check_clues,
+    check_requirements,
+    check_costs,
+)
 
 
 class ContentError(Exception):

@@ -52,6 +52,26 @@ class OddsRequest:
 
 
 @dataclass(frozen=True, eq=False)
+class EntrySum:
+    """An amount that is worked out for each entry of a section."""
+
+    section: str
+    amount: Expression
+    meanings: Mapping[str, Meaning]
+
+
+@dataclass(frozen=True, eq=False)
+class Currency:
+    """Something that players earn in some parts of a scenario, and pay to reach others."""
+
+    name: str
+    earned: tuple[EntrySum, ...]
+    paid: tuple[EntrySum, ...]
+    hint: str
+
+
+@dataclass(frozen=True, eq=False)
 class Form:
     requirements: tuple[Requirement, ...]
+    currencies: tuple[Currency, ...]
     odds: OddsRequest | None

@@ -1,4 +1,4 @@
-"""Lowers the checks that a game makes of a scenario or a horror, and the odds that it prints."""
+"""Lowers a game's checks of a scenario or a horror, its costs, and the odds that it prints."""
 
 from collections.abc import Iterator, Mapping
 
@@ -9,7 +9,7 @@ from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.rolls import written
 from dreadpress.loading.validate.fields import Fields, is_whole
 from dreadpress.loading.validate.schemas import Schema
-from dreadpress.model.forms import Form, Meaning, OddsRequest, Requirement
+from dreadpress.model.forms import Currency, EntrySum, Form, Meaning, OddsRequest, Requirement
 from dreadpress.model.rules import Written
 
 _GRAPH = ("scenes", "clues", "revelations")
@@ -23,7 +23,14 @@ def lower_form(kind: str, form: Fields, schemas: Mapping[str, Schema], linker: L
     requirements = (
         _requirement(Fields(node), sections, meanings, linker) for node in form.nodes("checks")
     )
-    return Form(tuple(filter(None, requirements)), _odds(form.within("odds"), meanings, linker))
+    currencies = (
+        _currency(Fields(node), sections, meanings, linker) for node in form.nodes("costs")
+    )
+    return Form(
+        tuple(filter(None, requirements)),
+        tuple(currencies),
+        _odds(form.within("odds"), meanings, linker),
+    )
 
 
 def _fields(section: Schema) -> dict[str, Schema]:
@@ -51,6 +58,11 @@ def _meanings(
                     yield word.replace("-", "_").replace(" ", "_"), Meaning("option", key=word)
 
 
+def _entry_meanings(key: str, section: Schema) -> dict[str, Meaning]:
+    own = {name: Meaning("field", key, name, "x-many" in f) for name, f in _fields(section).items()}
+    return own | {"this": Meaning("this"), "place": Meaning("place")}
+
+
 def _requirement(
     fields: Fields, sections: dict[str, Schema], meanings: dict[str, Meaning], linker: Linker
 ) -> Requirement | None:
@@ -63,9 +75,7 @@ def _requirement(
         hint = "Give it `must` and a condition, or `each` and `no_numbers_for`."
         linker.report.error("missing-key", fields.span, "this check tests nothing", hint)
     if each:
-        own = _fields(sections[each]).items()
-        meanings = meanings | {key: Meaning("field", each, key, "x-many" in f) for key, f in own}
-        meanings |= {"this": Meaning("this"), "place": Meaning("place")}
+        meanings = meanings | _entry_meanings(each, sections[each])
     return Requirement(
         each=each,
         must=steady_sum(fields, "must", linker.knowing(*meanings)),
@@ -75,6 +85,19 @@ def _requirement(
         hint=fields.text("hint"),
         severity="warning" if fields.flag("warning") else "error",
     )
+
+
+def _currency(
+    fields: Fields, sections: dict[str, Schema], meanings: dict[str, Meaning], linker: Linker
+) -> Currency:
+    def sums(given: Fields) -> Iterator[EntrySum]:
+        for key in (each for each in given.keys if each in sections):
+            known = meanings | _entry_meanings(key, sections[key])
+            if amount := steady_sum(given, key, linker.knowing(*known)):
+                yield EntrySum(key, amount, known)
+
+    earned, paid = sums(fields.within("earned")), sums(fields.within("paid"))
+    return Currency(fields.text("name"), tuple(earned), tuple(paid), fields.text("hint"))
 
 
 def _odds(fields: Fields, meanings: dict[str, Meaning], linker: Linker) -> OddsRequest | None:

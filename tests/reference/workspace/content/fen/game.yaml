@@ -156,6 +156,11 @@ scenario:
   checks:
     - {each: omens, must: hour > 0, message: an omen has an hour, hint: Give one., warning: true}
     - {each: omens, no_numbers_for: [damage], message: an omen does no harm}
+  costs:
+    - name: Peat
+      earned: {scenes: 2, locations: 1, clues: 1, revelations: 1}
+      paid: {scenes: 1 if ending else 0, locations: 0, clues: 0, revelations: 1}
+      hint: Cut more.
 
 horror:
   sections:
