@@ -38,6 +38,7 @@ STATES = 20_000  # situations in one playstyle
 LOOP_STATES = 600  # situations that can all lead back to one another
 DRIFT = 500  # how far a track with no limit may move in a playstyle with no horizon
 TIMES = 100_000  # rolls in one command
+SMALLEST_TYPE = 7  # points, in print
 PLOT_POINTS = 300  # scenes, clues and revelations in one scenario
 PAYMENTS = 1_000  # tried in the search for a way to pay one scenario's costs
 

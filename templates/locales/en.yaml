@@ -224,8 +224,11 @@ page:
   character: Character
   notes: Notes
   clue_map: Map of the clues
-  clue_map_arrows: Arrows lead from scene to scene.
-  clue_map_key: A broken line is a clue that a failed roll can lose.
+  clue_map_key:
+    arrows: Arrows lead from scene to scene.
+    broken: A broken arrow is a way that a clue opens.
+    letters: The letters beside a clue are what it reveals.
+    hollow: A hollow dot is a clue that a failed roll can lose.
   with: With
   safety:
     before: Before you play
@@ -284,12 +287,24 @@ page:
     rolls: rolls
     clue_map: A map of the scenes, the clues in each, and what they reveal
     note: {start: start, ending: ending, roll: takes a roll}
-    opens: opens scene {scenes}
+    titled: "{mark}. {name}"
+    elsewhere: Elsewhere
+    continued: continued
+    clue: "clue: {name}"
+    reveals: reveals {names}
+    clues_in: clues in {names}
+    opens: opens {names}
+    opened_by: opened by {names}
+    after: after {names}
+    from: from {names}
+    to: on to {names}
+    on_sheet: "{mark}\_(map\_{sheet})"
     needs: needs {names}
-    place: place {place}
+    place: Place {place}
     place_map: A map of the places, and the ways between them
     sheet: Map {number} of {total}
     also_on: also map {sheets}
+    also_on_briefly: "+{sheet}"
     mark: {start: start, hidden: hidden, one_way: one way, needs: needs something}
   css: {shared: for players too, page-before: "\_(p.\_", page-after: ), rolled: "Rolled: "}
 

@@ -252,23 +252,15 @@ def test_a_games_own_maps_are_no_maps_of_places(workspace):
 
 
 def test_the_clue_map_has_only_the_places_that_hold_a_clue(tale):
-    labels = [each.text for each in svg_drawing(page(tale), ["CLUES"]).labels]
-    assert labels == [
-        "PLACES",
-        "CLUES",
-        "Brass key",
-        "Deeds",
-        "V. Vault",
-        "needs Brass key",
-        "2. Loft",
-    ]
+    labels = [each.text for each in svg_drawing(page(tale), ["map-clue"]).labels]
+    assert labels == ["V. Vault", "needs Brass key", "Deeds", "2. Loft", "Brass key"]
 
 
 def test_a_place_on_the_clue_map_is_told_from_a_scene(workspace):
     write(workspace, f"scenes: [{{name: Arrival}}]\n{PLACES}")
     workspace.build("html")
-    labels = {each.text for each in svg_drawing(page(workspace), ["CLUES"]).labels}
-    assert {"SCENES AND PLACES", "1. Arrival", "Loft", "place 2"} <= labels
+    labels = {each.text for each in svg_drawing(page(workspace), ["map-clue"]).labels}
+    assert {"1. Arrival", "Place 2. Loft"} <= labels
 
 
 def test_a_start_with_no_exits_is_on_the_drawn_map(workspace):

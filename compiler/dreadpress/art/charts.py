@@ -5,7 +5,8 @@ from math import ceil, floor
 
 from markupsafe import Markup
 
-from dreadpress.art.svg import LABELS, Point, drawing, element, through
+from dreadpress.art.lettering import label
+from dreadpress.art.svg import Point, drawing, element, through
 from dreadpress.labels import Labels
 from dreadpress.views.rule_shapes import Curve
 
@@ -80,6 +81,4 @@ def _chart(say: Labels, name: str, curves: Sequence[Curve], ticks: range, colour
 
 
 def _label(words: str, x: float, y: float, align: str) -> Markup:
-    return element(
-        "text", words, x=x, y=y, text_anchor=align, font_family=LABELS, font_size=10.5, fill="#222"
-    )
+    return label(words, x, y, 10.5, "#222", align)

@@ -1,205 +1,163 @@
-"""Draws a scenario's map: scenes and places, the clues in them, and what those reveal.
+"""Draws a clue map: boxes joined by arrows, and then the revelations, on one sheet or many."""
 
-Routes from scene to scene run in lanes down the left. What a clue or a revelation opens is
-written on it, as a line back across the page would only tangle the rest.
-"""
-
-import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from statistics import fmean
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from dreadpress.art.svg import LABELS, drawing, element, number, through
+from dreadpress.art.clue_boxes import TYPE, SetBox
+from dreadpress.art.clue_sheets import GUTTER, ClueSheet, clue_sheets
+from dreadpress.art.lettering import label
+from dreadpress.art.map_lines import Lanes, arrowhead, crossing_gap, sized, way_line
+from dreadpress.art.svg import drawing, element
 from dreadpress.labels import Labels
-from dreadpress.views.shapes import PointView
+from dreadpress.views.map_shapes import MapBox, MapWay, Room
 
-_COLUMNS = (("scene", "place"), ("clue",), ("revelation",))
-_BOX, _GAP, _LANE, _LINE, _HEAD = 150, 62, 9, 14, 30
-_LETTERS = 23
+_LEAST_BOX, _MOST_BOX, _MOST_COLUMNS = 140, 190, 3
+_EDGE, _HEAD, _GAP = GUTTER / 2 + 3, 18, 8
+# The size of its type, beside that of the text, where there is room.
+_USUAL = 0.85
+# It stands for the number of a sheet that is yet to be laid out.
+_ANY_SHEET = 999
 
 
 @dataclass
-class _Box:
-    point: PointView
-    lines: list[str]
-    notes: list[str]
-    x: float = 0
-    y: float = 0
-
-    @property
-    def height(self) -> float:
-        return 12 + _LINE * (len(self.lines) + len(self.notes))
-
-    @property
-    def middle(self) -> float:
-        return self.y + self.height / 2
+class _Page:
+    parts: list[Markup]
+    boxes: list[MapBox]
+    height: float
 
 
-def clue_map(say: Labels, points: Sequence[PointView], colour: str) -> Markup:
-    scenes = [point for point in points if point.kind == "scene"]
-    numbers = {point.anchor: place for place, point in enumerate(scenes, start=1)}
-    boxes = {point.anchor: _box(say, point, points, numbers) for point in points}
-    columns = [[box for box in boxes.values() if box.point.kind in kinds] for kinds in _COLUMNS]
-    columns = [column for column in columns if column]
-    height = _HEAD + max(sum(box.height + 16 for box in column) for column in columns)
-    routes = _routes(boxes, scenes)
-    left = 18 + _LANE * max((lane for lane, _, _ in routes), default=0)
-    for place, column in enumerate(columns):
-        if place:  # level with what leads to it, so that few lines cross
-            column.sort(
-                key=lambda box: fmean([boxes[way].middle for way in box.point.ways_in] or [0])
-            )
-        _stack(column, left + place * (_BOX + _GAP), height)
-    parts = [
-        *(
-            _text(
-                _heading(say, c).upper(),
-                c[0].x + _BOX / 2,
-                14,
-                11,
-                colour,
-                bold=True,
-            )
-            for c in columns
-        ),
-        *(_route(left - 14 - _LANE * lane, start, ends, colour) for lane, start, ends in routes),
-        *_links(boxes),
-        *(_draw(box, colour) for box in boxes.values()),
+def clue_map(
+    say: Labels, boxes: Sequence[MapBox], ways: Sequence[MapWay], room: Room, colour: str
+) -> Markup:
+    """One drawing for each sheet."""
+    em = TYPE / room.least_type
+    columns = max(2, min(_MOST_COLUMNS, int(room.width * em / (_LEAST_BOX + GUTTER))))
+    em = min(em, max(TYPE / _USUAL, columns * (_LEAST_BOX + GUTTER) / room.width))
+    box_width = min(_MOST_BOX, (room.width * em - 2 * _EDGE + GUTTER) / columns - GUTTER)
+    width, height = columns * (box_width + GUTTER) - GUTTER + 2 * _EDGE, room.height * em - _HEAD
+    set_boxes = [
+        piece
+        for box in boxes
+        if box.kind != "revelation"
+        for piece in SetBox(box, box_width).pieces(height / 2, say("page.art.continued"))
     ]
-    width = left + len(columns) * (_BOX + _GAP) - _GAP + 2
-    return drawing(width, height, say("page.art.clue_map"), *parts)
-
-
-def _heading(say: Labels, column: list[_Box]) -> str:
-    kinds = dict.fromkeys(box.point.kind for box in column)
-    return say.listing(say("part.locations" if k == "place" else f"part.{k}s") for k in kinds)
-
-
-def _box(
-    say: Labels, point: PointView, points: Sequence[PointView], numbers: dict[str, int]
-) -> _Box:
-    name = f"{numbers[point.anchor]}. {point.name}" if point.kind == "scene" else point.name
-    notes = [say(f"page.art.note.{note}") for note in point.notes]
-    if point.kind == "place" and numbers:  # whose key would be taken for a scene's number
-        notes.append(say("page.art.place", place=point.key))
-    elif point.kind == "place":
-        name = f"{point.key}. {name}"
-    opened = [
-        numbers[each.anchor]
-        for each in points
-        if each.kind == "scene" and point.anchor in each.ways_in
-    ]
-    if opened and point.kind != "scene":
-        notes.append(say("page.art.opens", scenes=", ".join(map(str, opened))))
-    if point.needs:
-        needed = "; ".join(each.name for each in points if each.anchor in point.needs)
-        notes.append(say("page.art.needs", names=needed))
-    return _Box(
-        point, textwrap.wrap(name, _LETTERS), textwrap.wrap(" · ".join(notes), _LETTERS + 5)
-    )
-
-
-def _stack(column: list[_Box], x: float, height: float) -> None:
-    gap = (height - _HEAD - sum(box.height for box in column)) / len(column)
-    y = _HEAD + gap / 2
-    for box in column:
-        box.x, box.y = x, y
-        y += box.height + gap
-
-
-def _routes(boxes: dict[str, _Box], scenes: list[PointView]) -> list[tuple[int, _Box, list[_Box]]]:
-    """For each scene that leads on: a lane of its own for as far as it runs, and where it goes."""
-    stretches = []
-    for place, scene in enumerate(scenes):
-        if ends := [n for n, each in enumerate(scenes) if scene.anchor in each.ways_in]:
-            stretches.append((range(min(place, *ends), max(place, *ends) + 1), scene, ends))
-    lanes: list[set[int]] = []
-    routes = []
-    for stretch, scene, ends in sorted(stretches, key=lambda each: len(each[0])):
-        lane = next((n for n, taken in enumerate(lanes) if taken.isdisjoint(stretch)), len(lanes))
-        if lane == len(lanes):
-            lanes.append(set())
-        lanes[lane].update(stretch)
-        routes.append((lane, boxes[scene.anchor], [boxes[scenes[end].anchor] for end in ends]))
-    return routes
-
-
-def _route(x: float, start: _Box, ends: list[_Box], colour: str) -> Markup:
-    out = start.middle + 6
-    lines = "".join(
-        through([(start.x, out), (x, out), (x, end.middle - 6), (end.x - 5, end.middle - 6)])
-        for end in ends
-    )
-    heads = "".join(
-        through([(e.x, e.middle - 6), (e.x - 7, e.middle - 9.5), (e.x - 7, e.middle - 2.5)]) + "Z"
-        for e in ends
-    )
-    dots = [element("circle", cx=x, cy=y, r=1.9) for y in (out, *(end.middle - 6 for end in ends))]
-    return element(
-        "g",
-        element("path", d=lines, fill="none", stroke=colour, stroke_width=0.9, class_="inked"),
-        element("g", element("path", d=heads), *dots, fill=colour, class_="solid"),
-    )
-
-
-def _links(boxes: dict[str, _Box]) -> Iterator[Markup]:
-    for box in (box for box in boxes.values() if box.point.kind != "scene"):
-        for source in (boxes[way] for way in box.point.ways_in):
-            x, bend = source.x + _BOX, (source.x + _BOX + box.x) / 2
-            curve = map(
-                number, (x, source.middle, bend, source.middle, bend, box.middle, box.x, box.middle)
+    chart = _Flowchart(say, set_boxes, ways, colour)
+    pages = chart.pages(columns, width, height)
+    revelations = [box for box in boxes if box.kind == "revelation"]
+    _add_revelations(pages, revelations, columns, (width, height), colour)
+    drawn = []
+    for number, page in enumerate(pages, start=1):
+        heading = say("page.art.sheet", number=number, total=len(pages)) if pages[1:] else ""
+        name, head = say("page.art.clue_map"), _HEAD if heading else 0
+        drawn.append(
+            drawing(
+                width,
+                head + page.height,
+                f"{name} ({heading})" if heading else name,
+                element("desc", " ".join(map(chart.in_words, page.boxes))),
+                label(heading.upper(), width / 2, 13, TYPE, colour, bold=True) if heading else "",
+                element("g", *page.parts, transform=f"translate(0 {head})"),
+                style=sized(width, em, TYPE),
             )
-            dashes = "3 3" if "roll" in box.point.notes else "none"
-            d = "M{} {}C{} {} {} {} {} {}".format(*curve)
-            yield element(
-                "path",
-                d=d,
-                fill="none",
-                stroke="#444",
-                stroke_width=0.8,
-                stroke_dasharray=dashes,
-                class_="grid",
-            )
+        )
+    return Markup().join(drawn)
 
 
-def _draw(box: _Box, colour: str) -> Markup:
-    kind, centre = box.point.kind, box.x + _BOX / 2
-    strong = kind == "revelation" or bool({"start", "ending"} & {*box.point.notes})
-    frame = element(
-        "rect",
-        x=box.x,
-        y=box.y,
-        width=_BOX,
-        height=box.height,
-        rx={"scene": 0, "place": 0, "clue": 3, "revelation": 13}[kind],
-        fill="#fff",
-        stroke="#444" if kind == "clue" else colour,
-        stroke_width=2 if strong else 0.9,
-        class_="box",
-    )
-    lines = [
-        _text(line, centre, box.y + 17 + _LINE * n, 13, "#111", kind != "clue")
-        for n, line in enumerate(box.lines)
-    ]
-    notes = [
-        _text(note, centre, box.y + 16 + _LINE * n, 11, "#444")
-        for n, note in enumerate(box.notes, len(lines))
-    ]
-    return element("g", frame, *lines, *notes)
+def _add_revelations(
+    pages: list[_Page], boxes: list[MapBox], columns: int, size: tuple[float, float], colour: str
+) -> None:
+    """In rows: below the last scene if all fit there, and otherwise on sheets of their own."""
+    width, most = size
+    step = (width - 2 * _EDGE + _GAP) / columns
+    set_boxes = [SetBox(box, step - _GAP) for box in boxes]
+    rows = [set_boxes[first : first + columns] for first in range(0, len(boxes), columns)]
+    heights = [max(each.height for each in row) for row in rows]
+    for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
+        needed = height + _GAP if number else sum(each + _GAP for each in heights)
+        if pages[-1].height + needed > most:
+            pages.append(_Page([], [], _GAP))
+        page = pages[-1]
+        for n, each in enumerate(row):
+            page.parts.append(each.drawn(_EDGE + step * n, page.height, height, colour))
+            page.boxes.append(each.box)
+        page.height += height + _GAP
 
 
-def _text(words: str, x: float, y: float, size: float, fill: str, bold: bool = False) -> Markup:
-    weight = "700" if bold else "400"
-    return element(
-        "text",
-        words,
-        x=x,
-        y=y,
-        text_anchor="middle",
-        font_family=LABELS,
-        font_size=size,
-        font_weight=weight,
-        fill=fill,
-    )
+class _Flowchart:
+    def __init__(
+        self, say: Labels, boxes: list[SetBox], ways: Sequence[MapWay], colour: str
+    ) -> None:
+        self._say, self._boxes, self._colour = say, boxes, colour
+        # A box that is continued has its ways on its first piece.
+        self._numbers = {each.box.anchor: n for n, each in reversed([*enumerate(boxes)])}
+        self._by_clue = {(self._numbers[w.start], self._numbers[w.end]): w.by_clue for w in ways}
+        self._to: list[list[int]] = [[] for _ in boxes]
+        self._from: list[list[int]] = [[] for _ in boxes]
+        for start, end in sorted(self._by_clue):
+            self._to[start].append(end)
+            self._from[end].append(start)
+        self._sheet_of: dict[int, int] = {}
+
+    def pages(self, columns: int, width: float, height: float) -> list[_Page]:
+        edges = sorted({(min(way), max(way)) for way in self._by_clue})
+        sheets = clue_sheets(len(self._boxes), edges, columns, height, self._on)
+        self._sheet_of = {box: n for n, sheet in enumerate(sheets, 1) for box in sheet.cells}
+        return [self._page(sheet, width) for sheet in sheets]
+
+    def _on(self, number: int, sheet: ClueSheet) -> SetBox:
+        """The box, with a mark for each way that leaves the sheet or has no clear line on it."""
+
+        def cite(other: int) -> str:
+            mark, where = self._boxes[other].box.mark, self._sheet_of.get(other, _ANY_SHEET)
+            if other in sheet.cells:
+                return mark
+            return self._say("page.art.on_sheet", mark=mark, sheet=where)
+
+        notes = []
+        for phrase, others in (("from", self._from[number]), ("to", self._to[number])):
+            unshown = [e for e in others if (min(number, e), max(number, e)) not in sheet.routes]
+            if unshown:
+                notes.append(self._say(f"page.art.{phrase}", names=", ".join(map(cite, unshown))))
+        return replace(self._boxes[number], onward=" · ".join(reversed(notes)))
+
+    def _page(self, sheet: ClueSheet, width: float) -> _Page:
+        heights, box_width = sheet.heights(self._on), self._boxes[0].width
+        columns = 1 + max(x for x, _ in sheet.cells.values())
+        left = (width - columns * (box_width + GUTTER) + GUTTER) / 2
+        lanes = Lanes([box_width] * columns, heights, GUTTER, (left, _EDGE))
+        parts = list(self._arrows(sheet, lanes))
+        for number, cell in sheet.cells.items():
+            box = self._on(number, sheet)
+            parts.append(box.drawn(*lanes.corner(cell), heights[cell[1]], self._colour))
+        height = sum(each + GUTTER for each in heights) - GUTTER + 2 * _EDGE
+        return _Page(parts, [self._boxes[number].box for number in sheet.cells], height)
+
+    def _arrows(self, sheet: ClueSheet, lanes: Lanes) -> Iterator[Markup]:
+        """Two scenes that lead to each other share a line."""
+        used = Counter(spot for route in sheet.routes.values() for spot in route)
+        for (a, b), route in sheet.routes.items():
+            line = lanes.line(route)
+            ways = {(a, b): line, (b, a): line[::-1]}
+            ways = {way: points for way, points in ways.items() if way in self._by_clue}
+            if any(used[spot] > 1 for spot in route[1:-1]):
+                yield crossing_gap(line)
+            yield way_line(line, is_broken=all(self._by_clue[way] for way in ways))
+            yield from (arrowhead(points, self._colour) for points in ways.values())
+
+    def in_words(self, box: MapBox) -> str:
+        """For those who cannot see the drawing."""
+        say, number = self._say, self._numbers.get(box.anchor)
+        onward = [] if number is None else [self._boxes[e].box.mark for e in self._to[number]]
+        said = [box.title, box.note]
+        for clue in box.clues:
+            said += [
+                say("page.art.clue", name=clue.name),
+                say("page.art.note.roll") if clue.takes_a_roll else "",
+                say("page.art.reveals", names=clue.reveals) if clue.reveals else "",
+                clue.note,
+            ]
+        said.append(say("page.art.to", names=", ".join(onward)) if onward else "")
+        return "; ".join(filter(None, said)) + "."

@@ -11,12 +11,17 @@ Cell = tuple[int, int]
 Edge = tuple[int, int]
 
 _BESIDE = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (0, -2))
-_BEND, _CROSSING = 0.5, 5
+_BEND, _CROSSING, _DRIFT = 0.5, 5, 1.2
 
 
-def placed(count: int, edges: Sequence[Edge], columns: int, rows: int, seed: int) -> list[Cell]:
-    """The cell of each node. No row or column is empty, and node 0 is towards the top left."""
-    grid = _Grid(count, edges, columns, rows, Random(seed))
+def placed(
+    count: int, edges: Sequence[Edge], columns: int, rows: int, seed: int, downward: bool = False
+) -> list[Cell]:
+    """The cell of each node. No row or column is empty, and node 0 is towards the top left.
+
+    If they run `downward`, later nodes are drawn towards lower rows.
+    """
+    grid = _Grid(count, edges, columns, rows, Random(seed), downward)
     grid.anneal(grid.stress, moves=70 * count, heat=2.5)
     grid.anneal(grid.length, moves=60 * count, heat=0.8)
     grid.anneal(grid.tangle, moves=40 * count, heat=0.8)
@@ -33,9 +38,16 @@ def _closed_up(values: Sequence[int]) -> list[int]:
 
 class _Grid:
     def __init__(
-        self, count: int, edges: Sequence[Edge], columns: int, rows: int, chance: Random
+        self,
+        count: int,
+        edges: Sequence[Edge],
+        columns: int,
+        rows: int,
+        chance: Random,
+        downward: bool,
     ) -> None:
         self._columns, self._rows, self._chance = columns, rows, chance
+        self._downward = downward
         self._edges = sorted({(min(edge), max(edge)) for edge in edges})
         self._beside: list[list[int]] = [[] for _ in range(count)]
         for a, b in self._edges:
@@ -55,9 +67,16 @@ class _Grid:
                     queue.append(other)
         return list(found.items())[1:]
 
+    def _drift(self, node: int) -> float:
+        """How far it is from the row where its turn would put it, if that matters."""
+        if not self._downward:
+            return 0
+        off = self.cells[node][1] + 0.5 - self._rows * (node + 0.5) / len(self.cells)
+        return _DRIFT * off * off
+
     def stress(self, node: int) -> float:
         """Low when distances on the grid are those in the graph, which unfolds it."""
-        (x, y), cells, total = self.cells[node], self.cells, 0.0
+        (x, y), cells, total = self.cells[node], self.cells, self._drift(node)
         for other, steps in self._apart[node]:
             u, v = cells[other]
             miss = abs(x - u) + abs(y - v) - steps
@@ -67,7 +86,7 @@ class _Grid:
     def length(self, node: int) -> float:
         """With a slight pull towards the middle row, to keep the map short."""
         x, y = self.cells[node]
-        total = 0.1 * abs(y - self._rows // 2)
+        total = 0.1 * abs(y - self._rows // 2) + self._drift(node)
         for other in self._beside[node]:
             u, v = self.cells[other]
             far = abs(x - u) + abs(y - v)

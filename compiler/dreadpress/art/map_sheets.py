@@ -1,6 +1,7 @@
 """Lays a graph out on as many sheets as it needs. Every edge is on just one of them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, sqrt
@@ -16,7 +17,7 @@ _FEW = 8
 _MOST_EDGES = 10
 # The edges that a sheet may have: so many for each node, and a few more.
 _DENSITY, _SPARE = 1.6, 6
-_TRIES = 4
+_TRIES, _DENSE = 4, 2
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,21 @@ def _neighbourhood(waiting: dict[int, Edge], most: int) -> dict[int, Edge]:
 
 def _best(taken: dict[int, Edge], columns: int, rows: int) -> Sheet:
     nodes = sorted({node for edge in taken.values() for node in edge})
-    edges = {n: (nodes.index(a), nodes.index(b)) for n, (a, b) in taken.items() if a != b}
     columns = min(columns, ceil(sqrt(len(nodes) * 1.5)))
     rows = min(rows, ceil(len(nodes) / columns / _FULL) + 1)
+    return best_sheet(nodes, taken, columns, rows)
+
+
+def best_sheet(
+    nodes: Sequence[int], taken: dict[int, Edge], columns: int, rows: int, downward: bool = False
+) -> Sheet:
+    """The least tangled of a few layouts."""
+    edges = {n: (nodes.index(a), nodes.index(b)) for n, (a, b) in taken.items() if a != b}
     tried = []
-    for seed in range(_TRIES):
-        cells = placed(len(nodes), list(edges.values()), columns, rows, seed)
+    # So dense a graph has no clear layout to be found, and is the slowest to route.
+    is_dense = len(edges) > _DENSE * len(nodes)
+    for seed in range(1 if is_dense else _TRIES):
+        cells = placed(len(nodes), list(edges.values()), columns, rows, seed, downward)
         routes = routed(cells, list(edges.values()))
         tried.append(
             Sheet(dict(zip(nodes, cells, strict=True)), dict(zip(edges, routes, strict=True)))

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from markupsafe import Markup, escape
 
 Point = tuple[float, float]
-LABELS = "dp-sans, dp-alegreya, dp-garamond, dp-symbols"
 
 
 def number(value: float) -> str:

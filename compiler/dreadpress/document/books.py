@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from dreadpress.document import matter
 from dreadpress.document.aids import aid_pages, cards, run_sheet, run_sheet_parts, sheet
+from dreadpress.document.clue_map import clue_map
 from dreadpress.document.columns import in_columns
 from dreadpress.document.contents import Contents
 from dreadpress.document.context import Context, opening_words
 from dreadpress.document.entries import handout
-from dreadpress.document.items import clue_map, introduction, titled
+from dreadpress.document.items import introduction, titled
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -146,10 +147,7 @@ def _chapter(scenario: ScenarioView, alone: bool, role: str, body: Content, c: C
 
 def _for_the_gm(scenario: ScenarioView, alone: bool, c: Context) -> Iterator[Content]:
     yield _chapter(scenario, alone, "chapter", in_columns(sections(scenario, c)), c)
-    if drawn := clue_map(scenario, c):
-        arrows = c.say("page.clue_map_arrows") if scenario.entries("scenes") else ""
-        key = paragraph(joined([arrows, c.say("page.clue_map_key")], " "), role="note")
-        yield section(c.say("page.clue_map"), drawn, key, role="chapter runs-on map")
+    yield clue_map(scenario, c)
 
 
 def _briefing(scenario: ScenarioView, alone: bool, c: Context) -> Content:

@@ -1,7 +1,6 @@
 """Any item, by the composer for its kind."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from dreadpress.document.aids import panels
 from dreadpress.document.context import Context, picture
@@ -10,7 +9,6 @@ from dreadpress.document.nodes import (
     Node,
     Nodes,
     blocks,
-    drawing,
     group,
     joined,
     nodes,
@@ -26,7 +24,7 @@ from dreadpress.document.tables import table_body, titled_table
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView
 from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes import GmScenarioView, ItemView, ScenarioView, TableView
+from dreadpress.views.shapes import ItemView, ScenarioView, TableView
 
 
 def body(shown: ItemView | PackView, c: Context) -> Nodes:
@@ -80,9 +78,3 @@ def glossary(terms: Iterable[ItemView], c: Context) -> Iterator[Content]:
         page = each.id if c.medium == "site" else ""
         body = c.prose(each.text)
         yield term(each.title, body, role="term", anchor=each.id, target=page, span=each.span)
-
-
-def clue_map(scenario: ScenarioView, c: Context) -> Node | None:
-    if isinstance(scenario, GmScenarioView) and len(scenario.points) > 1:
-        return replace(drawing("clue-map", scenario.points, c.theme.colour), span=scenario.span)
-    return None

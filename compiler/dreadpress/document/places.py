@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from dreadpress.document.context import Context, picture
+from dreadpress.document.map_room import room_for_map
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -32,9 +33,6 @@ from dreadpress.views.shapes import (
 MOST_PLACES, MOST_EXITS = 200, 400
 # So few places fit in one column of print.
 _FEW = 6
-# The room for one map, in ems of the text beside it.
-_SCREEN = (44.0, 70.0)
-_MM_PER_POINT = 25.4 / 72
 
 
 def exits(place: EntryView, c: Context) -> Content:
@@ -107,7 +105,7 @@ def drawn_map(scenario: ScenarioView, c: Context) -> Content:
     linked = {each.anchor: each for way in ways for each in (way.start, way.to)}
     places = [linked.get(e.anchor) or _unlinked(e) for e in entries]
     is_wide = c.medium == "site" or len(places) > _FEW
-    drawn = drawing("place-map", places, ways, _room(is_wide, c), c.theme.colour)
+    drawn = drawing("place-map", places, ways, room_for_map(c, is_wide), c.theme.colour)
     links = (see(each.name, each.anchor) for each in places if c.medium == "site")
     drawn = replace(drawn, children=nodes(links), span=scenario.span)
     return group(roles("drawn-map", wide=is_wide), drawn, derived=True)
@@ -134,14 +132,3 @@ def _passages(places: list[GmEntryView]) -> list[ExitView]:
             unanswered.setdefault((way.start, way.to), []).append(len(found))
         found.append(way)
     return found
-
-
-def _room(is_wide: bool, c: Context) -> tuple[float, float]:
-    """In print, there is room left for the headings above it."""
-    if c.medium == "site":
-        return _SCREEN
-    page, em = c.page, c.page.type_size * _MM_PER_POINT
-    width = page.width - 2 * page.margin
-    width = width if is_wide or page.columns == 1 else width / 2 - 4
-    height = (page.height - 2 * page.margin) / em
-    return width / em, max(height - 10, height * 0.82)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from dreadpress.document.clue_map import clue_map
 from dreadpress.document.context import Context, opening_words, picture
 from dreadpress.document.entries import pdf_link
-from dreadpress.document.items import body, clue_map, glossary, titled
+from dreadpress.document.items import body, glossary, titled
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -144,4 +145,4 @@ def _scenario(shown: ScenarioView, c: Context) -> Iterator[Content]:
     yield node("group", contents, text=label, role="contents") if contents[2:] else None
     yield _control("tracker", shown) if is_played else None
     yield figures(shown, c), parts
-    yield section(c.say("page.clue_map"), group("wide", clue_map(shown, c)))
+    yield clue_map(shown, c)
