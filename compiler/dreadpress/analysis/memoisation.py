@@ -53,8 +53,8 @@ def _digest(thing: object) -> str:
 
 
 def _meaning(value: object) -> object:
-    """All of a value but where it stands in its file."""
-    if isinstance(value, Span):
+    """All of a value but where it stands in its file, and how a picture is read."""
+    if isinstance(value, Span) or callable(value):
         return None
     if isinstance(value, tuple | list):
         return [_meaning(each) for each in value]

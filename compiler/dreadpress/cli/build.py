@@ -18,7 +18,8 @@ from dreadpress.cli.options import strict_option
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discover.workspace import find_workspace
-from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PAPERS, PrintOptions
+from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions
+from dreadpress.outputs.paper import PAPERS
 from dreadpress.publishing.locking import build_lock
 
 if TYPE_CHECKING:
@@ -74,10 +75,10 @@ def init(start: Path, folder: Path, source: str | None) -> None:
 )
 @click.option(
     "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
+    metavar="SIZE",
     default="a4",
     show_default=True,
-    help="The size of the sheet.",
+    help=f"The size of the sheet: any such as 6x9in or 148x210mm, or {', '.join(PAPERS)}.",
 )
 @click.option(
     "--out",
@@ -114,6 +115,7 @@ def build(
     """
     from dreadpress.publishing import build as pipeline
 
+    options = PrintOptions(paper, booklet, large_print)
     root = find_workspace(start)
     out = out or (root or start) / "build"
     waiting = f"Waiting for another build of {out} to finish."
@@ -128,7 +130,7 @@ def build(
             compilation,
             ids,
             formats or DEFAULT_FORMATS,
-            PrintOptions(paper, booklet, large_print),
+            options,
             out,
             without,
             workers.available(),

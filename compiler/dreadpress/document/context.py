@@ -46,7 +46,7 @@ class PageLayout:
 
     @property
     def columns(self) -> int:
-        return 2 if self.width > 200 and not self.large_print else 1
+        return 2 if self.width >= 175 and not self.large_print else 1
 
 
 @dataclass(frozen=True)

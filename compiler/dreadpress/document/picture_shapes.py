@@ -1,7 +1,6 @@
 """How wide a picture is for its height."""
 
 import re
-from io import BytesIO
 from xml.etree import ElementTree
 
 from dreadpress.views.shapes import PictureView
@@ -12,12 +11,9 @@ _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "
 
 def aspect_ratio(picture: PictureView) -> float | None:
     """None for an SVG that does not say."""
-    if picture.media_type != "image/svg+xml":
-        from PIL import Image  # which is slow to import
-
-        with Image.open(BytesIO(picture.data)) as image:
-            return image.width / image.height
-    root = ElementTree.fromstring(picture.data)
+    if picture.pixels:
+        return picture.pixels[0] / picture.pixels[1]
+    root = ElementTree.fromstring(picture.read())
     stated = [_pixels(root.get(side, "")) for side in ("width", "height")]
     viewed = [float(each) for each in re.findall(_NUMBER, root.get("viewBox", ""))[2:]]
     return next((s[0] / s[1] for s in (stated, viewed) if len(s) == 2 and all(s)), None)

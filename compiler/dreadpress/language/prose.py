@@ -64,12 +64,16 @@ _ENGLISH = labels_for()
 
 @dataclass(frozen=True)
 class Picture:
-    """`name` is made from the bytes, since a file's own name can be a spoiler."""
+    """`name` is made from the bytes, since a file's own name can be a spoiler.
+
+    `read` gives those bytes, which may take a while. An SVG has no `pixels`.
+    """
 
     name: str
     media_type: str
     alt: str
-    data: bytes = field(repr=False)
+    pixels: tuple[int, int] | None
+    read: Callable[[], bytes] = field(compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

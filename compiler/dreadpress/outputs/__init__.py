@@ -6,10 +6,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from dreadpress.diagnostics import Span
+from dreadpress.outputs.paper import paper_size
 
 if TYPE_CHECKING:
     from dreadpress.views.pack_shapes import Edition, PackView
-    from dreadpress.views.shapes import ItemView
+    from dreadpress.views.shapes import ItemView, PictureView
 
 # Each format's module, which has a function `files` and is imported only if it is wanted.
 _MODULES = {
@@ -25,8 +26,6 @@ _MODULES = {
 }
 FORMATS = tuple(_MODULES)
 DEFAULT_FORMATS = FORMATS[:3]
-# In millimetres.
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a5": (148, 210)}
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,9 @@ class PrintOptions:
     paper: str = "a4"
     booklet: bool = False
     large_print: bool = False
+
+    def __post_init__(self) -> None:
+        paper_size(self.paper, self.booklet)
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class PrintJob:
     html: str
     css: str
     booklet: bool = False
+    # The PNGs and JPEGs that the HTML names.
+    pictures: tuple["PictureView", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,9 +84,17 @@ def files_of(format_name: str, edition: "Edition", request: Request) -> list[Fil
     return list(made)
 
 
-def picture_files(packs: Iterable["PackView"], items: Iterable["ItemView"]) -> list[File]:
+def picture_files(
+    packs: Iterable["PackView"], items: Iterable["ItemView"], full_size: bool = False
+) -> list[File]:
+    from dreadpress.outputs.scaling import for_screens
+
     holders = [
         *((pack.id, pack.id, pack.pictures) for pack in packs),
         *((item.pack, item.id, item.pictures) for item in items if not item.print_only),
     ]
-    return [File(p.path, p.data, pack, (holder,)) for pack, holder, held in holders for p in held]
+    return [
+        File(each.path, each.read() if full_size else for_screens(each), pack, (holder,))
+        for pack, holder, held in holders
+        for each in held
+    ]

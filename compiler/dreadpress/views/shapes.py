@@ -49,7 +49,8 @@ class PictureView:
     name: str
     media_type: str
     alt: str
-    data: bytes
+    pixels: tuple[int, int] | None
+    read: Callable[[], bytes] = field(compare=False, repr=False)
 
     @property
     def path(self) -> str:

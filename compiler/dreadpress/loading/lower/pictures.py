@@ -1,7 +1,7 @@
 """Reads a picture from its pack, and keeps nothing of it but what can be seen."""
 
 import os
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
 
 from dreadpress import limits
@@ -9,6 +9,7 @@ from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.diagnostics.phrases import suggestion
 from dreadpress.language.prose import Picture
 from dreadpress.loading.discover.workspace import paths_under
+from dreadpress.loading.images.raster_cache import picture_name, sanitised
 from dreadpress.loading.images.svg_sanitiser import sanitise_svg
 
 _TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".svg": "image/svg+xml"}
@@ -17,8 +18,15 @@ _HEAD = 4096
 
 
 def read_picture(pack: Path, written: str, alt: str) -> Picture:
-    data, suffix = _clean(_find(pack, written))
-    return Picture(sha256(data).hexdigest()[:16] + suffix, _TYPES[suffix], alt, data)
+    """It is read as what it is, whatever it is called."""
+    path = _find(pack, written)
+    source = path.read_bytes()
+    may_be_svg = path.suffix.lower() == ".svg" or b"<svg" in source[:_HEAD]
+    if may_be_svg and not source.startswith(_SIGNATURES):
+        data = sanitise_svg(source)
+        return Picture(picture_name(data, ".svg"), _TYPES[".svg"], alt, None, partial(bytes, data))
+    raster = sanitised(source)
+    return Picture(raster.name, _TYPES[Path(raster.name).suffix], alt, raster.pixels, raster.read)
 
 
 def _find(pack: Path, written: str) -> Path:
@@ -41,16 +49,3 @@ def _find(pack: Path, written: str) -> Path:
         past = f"this picture is larger than {limits.IMAGE_BYTES:,} bytes"
         raise too_large(past, "Save it smaller.")
     return path
-
-
-def _clean(path: Path) -> tuple[bytes, str]:
-    """The bytes to publish and their suffix, by what the file is and whatever it is called."""
-    data = path.read_bytes()
-    may_be_svg = path.suffix.lower() == ".svg" or b"<svg" in data[:_HEAD]
-    if may_be_svg and not data.startswith(_SIGNATURES):
-        return sanitise_svg(data), ".svg"
-    from dreadpress.loading.images.raster_sanitiser import (
-        sanitise_raster,  # Pillow is slow to import
-    )
-
-    return sanitise_raster(data)

@@ -33,7 +33,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
         for name, listed in made.items():
             stored = database(dict(_entries(listed, *_COMPENDIUMS[name][1:])))
             files |= {f"packs/{name}/{path}": data for path, data in stored.items()}
-        for picture in picture_files(bundle.packs, bundle.items.values()):
+        for picture in picture_files(bundle.packs, bundle.items.values(), full_size=True):
             if isinstance(picture.content, bytes):
                 files[picture.path] = picture.content
         files = {f"{module}/{path}": data for path, data in files.items()}

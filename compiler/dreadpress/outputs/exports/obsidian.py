@@ -34,7 +34,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
             yield from (
                 File(f"{n}.md", text, pack.id, (pack.id, item.id)) for n, text in notes.items()
             )
-        yield from picture_files([pack], items)
+        yield from picture_files([pack], items, full_size=True)
 
 
 def _outline(edition: Edition, note: str) -> Outline:

@@ -11,7 +11,8 @@ from dreadpress.document.contents import Contents, contents_of
 from dreadpress.document.context import Context, PageLayout
 from dreadpress.document.nodes import Nodes, nodes
 from dreadpress.labels import Labels
-from dreadpress.outputs import PAPERS, File, PrintJob, PrintOptions, Request, fonts
+from dreadpress.outputs import File, PrintJob, PrintOptions, Request, fonts
+from dreadpress.outputs.pdf.layouts import page_layout
 from dreadpress.outputs.pdf.markup import PrintWriter
 from dreadpress.outputs.pdf.printer import FONT_SCHEME
 from dreadpress.outputs.templates import rendered
@@ -31,14 +32,16 @@ def _files(held: Contents, pack: PackView, options: PrintOptions) -> Iterator[Fi
     subject = held.subject
     folded = options.booklet and not held.is_loose
     theme = held.edition.themes[subject.id]
-    c = Context(held.edition, pack.say, "print", theme, _layout(options, folded))
+    c = Context(held.edition, pack.say, "print", theme, page_layout(options, folded))
     authors = pack.say.listing(getattr(subject, "authors", pack.authors))
 
     def file(name: str, title: str, tree: Nodes, page: PageLayout, folded: bool) -> File:
         writer = PrintWriter(pack.say, tree, fillable=held.is_loose)
         about = {"title": title, "authors": authors, "language": pack.language, "page": page}
         html = rendered("print/base.html.j2", body=writer.write(tree), **about)
-        job = PrintJob(html, _styles(theme, page, pack.say), folded)
+        job = PrintJob(
+            html, _styles(theme, page, pack.say), folded, tuple(writer.pictures.values())
+        )
         return File(f"{name}.pdf", job, subject.id, tuple(held.ids), tuple(writer.sources))
 
     yield file(subject.id, subject.title, book(held, c), c.page, folded)
@@ -47,17 +50,7 @@ def _files(held: Contents, pack: PackView, options: PrintOptions) -> Iterator[Fi
             copy.name or c.say("page.untitled_handout"),
             nodes(prop(replace(copy, anchor=""), c)),
         )
-        yield file(copy.anchor, name, tree, _layout(options, False), False)
-
-
-def _layout(options: PrintOptions, folded: bool) -> PageLayout:
-    width, height = PAPERS[options.paper]
-    if folded:
-        width, height = height / 2, width
-    margin, size = (17, 10.5) if width > 200 else (13, 9.8) if width > 130 else (9, 8.5)
-    if options.large_print:
-        size = 16 if width > 130 else 14
-    return PageLayout(width, height, margin, size, options.large_print)
+        yield file(copy.anchor, name, tree, page_layout(options), False)
 
 
 @cache

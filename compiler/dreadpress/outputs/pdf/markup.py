@@ -6,6 +6,8 @@ from itertools import count
 from dreadpress.diagnostics import Span
 from dreadpress.document.nodes import Node, Nodes, blocks, walk
 from dreadpress.labels import Labels
+from dreadpress.outputs.pdf.rasters import PICTURE_SCHEME
+from dreadpress.views.shapes import PictureView
 from dreadpress.writers.html import HtmlWriter, element, html_id
 
 
@@ -15,14 +17,21 @@ class PrintWriter(HtmlWriter):
     def __init__(self, say: Labels, tree: Nodes, fillable: bool) -> None:
         super().__init__(say)
         self.sources: list[Span] = []
+        self.pictures: dict[str, PictureView] = {}
         self._anchors = {each.anchor for each in walk(tree)}
         self._fields = count(1) if fillable else None
 
     def address(self, link: Node) -> str | None:
-        if link.kind == "picture":  # a path would make the PDF depend on where the workspace lies
-            file = link.get("file")
-            return f"data:{file.media_type};base64,{b64encode(file.data).decode()}"
+        if link.kind == "picture":
+            return self._picture_address(link.get("file"))
         return f"#{html_id(link.target)}" if link.target in self._anchors else None
+
+    def _picture_address(self, picture: PictureView) -> str:
+        """A path would make the PDF depend on where the workspace lies."""
+        if picture.pixels is None:
+            return f"data:{picture.media_type};base64,{b64encode(picture.read()).decode()}"
+        self.pictures[picture.name] = picture
+        return PICTURE_SCHEME + picture.name
 
     def attributes(self, node: Node) -> dict[str, object]:
         """A source goes by its number, so that a page stays the same when lines move."""

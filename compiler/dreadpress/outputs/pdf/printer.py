@@ -17,6 +17,7 @@ from dreadpress.outputs.pdf.booklets import impose
 from dreadpress.outputs.pdf.fitting import fit_pages
 from dreadpress.outputs.pdf.line_breaks import own_line_breaks
 from dreadpress.outputs.pdf.proof import Misprint, missing_glyphs, proofread
+from dreadpress.outputs.pdf.rasters import image_cache
 from dreadpress.workers import seldom_collecting
 
 FONT_SCHEME = "bundled-font:"
@@ -97,9 +98,13 @@ def _typeset(job: PrintJob) -> Printed:
     font_config = FontConfiguration()
     stylesheet = CSS(string=job.css, url_fetcher=_fetcher(), font_config=font_config)
 
+    images = image_cache(job.pictures, for_press=False)
+
     def lay_out() -> Any:
         with own_line_breaks():
-            return html.render(font_config, stylesheets=[stylesheet], pdf_variant=_VARIANT)
+            return html.render(
+                font_config, stylesheets=[stylesheet], pdf_variant=_VARIANT, cache=images
+            )
 
     fit_pages(html.etree_element, lay_out)
     with _fixed_clock():
