@@ -1,18 +1,18 @@
 title: Thirteen Nights
 description: >-
   Thirteen scenarios for one or two players and a GM, each complete in an evening, with the rules
-  and everything else that the table needs.
+  and everything else that the table needs. Begin with The Night Ferry.
 audience: players
 contents:
   - the-night-ferry
   - twelve-still-to-lamb
+  - unit-314
   - the-early-lane
   - closedown
-  - unit-314
-  - bearing-two-four-zero
   - last-covers
-  - the-last-tenant-of-linnet-house
+  - bearing-two-four-zero
   - phase-two
+  - the-last-tenant-of-linnet-house
   - time-served
   - the-ninety-and-nine
   - return-to-sender

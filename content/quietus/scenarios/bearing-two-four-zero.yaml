@@ -1,93 +1,151 @@
 title: Bearing Two-Four-Zero
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [fire, death of a sibling, grief, heights, animal harm, suffocation]
+warnings: [fire, death of a sibling, grief, heights, suffocation, violence, injury, betrayal, alcohol]
 pitch: >-
-  A year after his twin died on the fire line, a man takes the night watch in a tower that
-  overlooks the place. All he has to do is stay awake and say what he sees.
+  A year after his twin died on the fire line, a man takes the night watch in a tower that overlooks
+  the place. All he has to do is stay awake and say what he sees.
 
 characters:
   - name: Duarte Seixas
     description: >-
-      Thirty-six, a driving instructor from Castelo Branco, and the younger by eleven minutes.
-      Simão was the brave one, and Duarte kept the engine running. He has grown a beard so that
-      their mother can look at him. At night he wears Simão’s station jacket, unwashed.
-    fear: That everyone who loves him has done the sum, and would have kept the other one.
+      Simão was the brave one, and Duarte kept the engine running. He teaches people to drive, in
+      Castelo Branco. He has grown a beard so that their mother can look at him. At night he wears
+      Simão’s station jacket, which came back from the locker unwashed.
+    fear: Everyone who loves him has done the sum, and would have kept the other one.
 
 location: >-
-  The lookout on Cabeço do Corvo, in central Portugal: a glass cabin up sixty-four steel steps,
-  with a radio, a sighting ring and a rainwater tank. Pines stand on every side, except at 240
-  degrees, where last year’s burn runs down to the Vale Escuro. The car is three kilometres
-  away, behind a locked barrier.
+  The lookout on Cabeço do Corvo, in central Portugal: a glass cabin up sixty-four steps, with a
+  radio, a sighting ring and a rainwater tank. Pines stand on every side, except at 240 degrees,
+  where last year’s burn runs down to the Vale Escuro. The car is three kilometres away, behind a
+  locked barrier.
 
 yesterday: >-
-  The inquiry published its report. Their mother asked him to read it to her over the telephone,
-  and halfway through she said, “Thank you, Simão.” He carried on reading.
+  The inquiry published its report, and blamed nobody. At the memorial Duarte told Simão’s crew, for
+  something to say, that he had been going through the jacket’s pockets. It was not even true.
 
 questions:
   - How did people who knew you well tell the two of you apart?
-  - Simão could get any stray to come to him. What was his whistle, and can you do it?
-  - What were you doing at the moment he died, and did you feel anything at all?
+  - When did you last pass yourself off as him, and how far did it go?
+  - Simão paid off your mother’s roof, on a seasonal wage. What did he tell you about the money?
+  - His crew carried the coffin. What has each of the three done for you since?
   - What have you told people about why you took this job?
 
 absent: >-
   Odete, in the next tower, who crosses his bearings with her own and reads him crossword clues
-  until dawn. At midnight she said, “There’s something at the foot of my ladder. No, it’s going.
-  It wasn’t me it wanted.” She has not answered since.
+  until dawn. She was stood down at dusk, by a telephone call that she thought came from district
+  control.
 
 horror:
-  name: The Stray
+  name: Crew Four
   description: |
-    Simão worked one fire for nine days. He headed it off, fed it strips of scrub, and talked to
-    it the whole time, as he did to any frightened animal. On the ninth day it ran to him. It
-    does not understand where he went.
+    They are paid by the fire. For five summers they lit their own: small ones, well placed, and put
+    out beautifully. It was Simão’s idea, and he kept the accounts. Last August the wind turned
+    while he was still down in the valley with the matches. They could have radioed where he was,
+    and been asked how they knew.
 
-    It has wintered in the pine roots, and tonight it has caught his scent. It is the size of a
-    calf when it has not eaten. It keeps low, casts from side to side, and travels straight into
-    the wind. Play it as a dog whose owner has come home: it has no malice, and it cannot be
-    gentle. Show Despair as the times it manages to touch him.
-  wants: To lie down beside Simão.
+    They think that Duarte has found the notebook. They have been drinking since the memorial, and
+    have come in full kit with their visors down, so as not to be people he knows. None of them
+    could lay a hand on that face. They are going to let the hill do it, and they are very good at
+    their job.
 
-opening: >-
-  One point of orange, at 240 degrees, where there is nothing left to burn. The wind is at
-  Duarte’s back, and should be carrying it away. He swears aloud, in the voice that he shared
-  with his brother, and the fire lifts its head.
+    Keep them far off and small: three lamps, walking in line. Despair is the smoke, and how few of
+    the 360 degrees are still dark.
+  wants: One more accident, and then never to think about it again.
+
+opening: |
+  > [!READ-ALOUD]
+  > One point of orange, at 240 degrees, on the edge of the valley where he died. You swing the
+  > sighting ring and write it down. When you look up there is another, at 250. Then 260. They are
+  > as evenly spaced as buttons, and something with a lamp on its head is walking on to 270.
+
+  Draw a circle, with a dot for the tower. Ink in its rim as the night goes on.
 
 signs:
   - >-
-    **Four kilometres.** It leaves a burnt line no wider than a footpath. At the stream it runs up
-    and down the bank until it finds the bridge.
+    **West.** He calls it in, and Celeste answers on the tower’s own channel. “We’re close, Duarte.
+    Stay up there, whatever you see.” Let him be glad. If he tries the pockets, give him <see
+    accounts>.
   - >-
-    **Three kilometres.** It circles his car, and gets in on the driver’s side. The horn sounds
-    for a while.
+    **North.** The fire reaches the barrier, and his car’s horn sounds for a while. The brigade’s
+    pickup has been parked beyond it since before the first flame.
   - >-
-    **One kilometre.** District control has nothing on the satellite. The operator says, gently,
-    “We know what the date is, Duarte. Shall I ring someone for you?”
+    **East.** Someone leaves a thumb on the transmit key. He hears Nélson being sick, and Rui
+    saying, “It’s not him. It only looks like him.”
   - >-
-    **The clearing.** It drops a roe deer at the foot of the steps, still smoking, and backs away.
-    When he does not come down, it fetches Simão’s helmet.
+    **South.** A chainsaw starts underneath him, and the bottom flight of the wooden steps goes.
+    Celeste asks him to throw down the notebook. It will make no difference.
   - >-
-    **The steps.** It has never tried stairs. It slips, whines like wet wood, and tries again.
-    Paint blisters along the handrail.
-  - >-
-    **The door.** It has eaten half the hill to make itself big enough. It leans against the
-    glass with its whole side, and waits to be let in.
+    **The wind turns,** as it did last year. The ring closes with the crew inside it, and he is the
+    only one high enough to see a way through.
 
 ways_out:
-  - Throw the jacket as far as he can, and take the steps while it is busy. He will not get it back.
-  - Raise Odete, and give her a bearing so exact that control has to send a crew.
-  - Open the tank, soak the blanket, and go through the smoke to the firebreak.
-  - Use Simão’s whistle and Simão’s voice. It knows “down” and “wait”, and obeys for about a minute.
-  - >-
-    Walk it to heel into the Vale Escuro, where there is no fuel and he has never dared to go.
-    Tell it to stay. It will, for as long as he stays too, and it will take until morning to starve.
+  - Flash the cabin’s lamp at Odete’s tower, on the chance that she never went home.
+  - Open the tank, soak the blanket, and go down the outside of the frame.
+  - Shave. Walk out of the smoke in Simão’s jacket, and give an order in Simão’s voice.
+  - Talk to Nélson on the open channel, with the others listening, until he puts down his torch.
+  - Reach the pickup, whose radio can raise the district. Read out the notebook, first name and all.
+  - Make for 240 degrees. Last year’s burn is the one place with nothing left to catch.
 
 consequences:
   - The handrail takes the skin off his palm.
-  - Smoke roughens his voice, and it no longer sounds enough like Simão’s to give orders.
-  - One leg of the tower softens, and everything loose slides towards the door.
-  - Scolded, it slinks off towards the village where his mother is asleep. He could call it back.
-  - It licks his face, once. The beard is gone, and every pane of glass shows him his brother.
+  - Smoke roughens his voice, and it no longer sounds like Simão’s.
+  - The cabin’s windows go, one side after another.
+  - Rui finds that he can hit that face after all, so long as he keeps on doing it.
+  - Celeste plays him the last transmission. It lasts four minutes, and the report gives one line.
+  - A spark carries over the ridge, towards the village where his mother is asleep.
+
+sections:
+  - show: characters
+  - show: location
+  - show: yesterday
+  - show: questions
+  - show: absent
+  - show: horror
+  - {show: npcs, heading: Voices on the radio}
+  - show: opening
+  - {show: signs, heading: Round the compass}
+  - {show: maps, heading: The hill}
+  - show: locations
+
+locations:
+  - name: The tower
+    description: Steel legs and wooden treads. Binoculars, a blanket, a razor, and half a tank of rain.
+  - name: The barrier
+    description: >-
+      Half an hour down the track, at a run. The pickup has its keys in, and four hundred litres on
+      the back.
+  - name: The firebreak
+    description: The obvious way off, and so the one where Rui is waiting.
+  - name: The Vale Escuro
+    description: >-
+      Black poles and knee-deep ash. Duarte has never dared to go. There is an iron cross, and
+      somebody has been leaving beer at it.
+
+maps:
+  - name: Cabeço do Corvo
+    image: images/cabeco-do-corvo.svg
+    alt: >-
+      A hill in contours, inside a compass ring with north at the top. A track runs north from the
+      summit, a firebreak runs east, and a burnt valley lies to the south-west.
+    pins:
+      The tower: [50, 50]
+      The barrier: [54, 17]
+      The firebreak: [68, 53]
+      The Vale Escuro: [35, 66]
+
+npcs:
+  - name: Celeste Fortes
+    description: The crew’s chief, born in Mindelo. She stays calm by giving everything its technical name.
+    secret: She had the radio in her hand for all four minutes.
+  - name: Rui Tavares
+    description: He has three children and the chainsaw, and brings up the children a good deal.
+  - name: Nélson Brito
+    description: The probationer, who worshipped Simão. He was told that they were only going to frighten him.
+  - name: Odete Barata
+    description: >-
+      Twenty summers in the towers have taught her what a set fire looks like. She has been waiting
+      a year for somebody to ask.
 
 scars:
   - character: Duarte Seixas
@@ -98,39 +156,47 @@ scars:
     anxiety: 2
   - character: Duarte Seixas
     memory: >-
-      At the wake, Simão’s crew chief saw him in the doorway and cried out with joy. Duarte let
-      her hold him for several seconds before he told her.
-    brings: Celeste Fortes, who drives the forest roads at night
+      He read the report to their mother over the telephone, and halfway through she said, “Thank
+      you, Simão.” He carried on reading.
+    brings: Simão’s voice, which he can do perfectly, and Simão’s whistle
     anxiety: 2
-
-npcs:
-  - name: Odete Barata
-    description: >-
-      Sixty-seven, with twenty summers in the towers. She is lying on her cabin floor with the
-      radio turned down. She wants to be told that she did not see it.
-  - name: Celeste Fortes
-    description: >-
-      Simão’s crew chief, born in Mindelo. She has a pickup with four hundred litres on the back,
-      and she means to bring one Seixas off this hill.
-    secret: She sent Simão down the valley because she had noticed that the fire followed him.
+  - character: Duarte Seixas
+    memory: >-
+      The night he gave Simão a lift to a forest gate, and waited, and smelled petrol on him
+      afterwards, and turned on the radio.
+    brings: A key to every barrier in the district, left in the door pocket
+    anxiety: 2
 
 handouts:
   - title: From the report of the inquiry
     style: report
     audience: players
     text: |
-      **14.2** Firefighter Seixas had served nine consecutive days. Colleagues describe him as
-      cheerful, and say that he talked continually while working alone.
+      **14.2** The fire was first seen at 17.52. Crew Four arrived at 17.56, and is commended for
+      its speed.
 
-      **14.3** At 17.52 he left the line, on the instruction of <redact Crew Chief Fortes>.
+      **14.3** It is not known why Firefighter Seixas was so far ahead of his colleagues.
 
-      **14.4** His last transmission, at 18.09, was <redact “Steady, girl. Steady. Don’t jump up.”>
+      **14.4** His last transmission, at 18.09, was <redact “Celeste, just tell them where I am.”>
 
-      **14.5** His shelter was found unopened. His helmet was not recovered.
-    secret: Hand it over with Yesterday. Celeste can supply the missing words, if he asks her.
+      **14.5** His shelter was found unopened. In his hand was <redact a box of kitchen matches>.
+    secret: Odete heard the first of the missing lines, and Nélson saw the second.
+  - id: accounts
+    title: A page from the jacket’s lining
+    style: note
+    text: |
+      2 July, Pedra Alta. 9 hrs. C, R, me.
+
+      20 July, behind the sawmill. 14 hrs!! Mãe’s roof.
+
+      3 Aug, the old mill. D. drove (doesn’t know) (knows).
+
+      16 Aug, Vale Escuro. Bring the kid. Last one, then I tell D. He’d never have done it. He was
+      always the one with the nerve to say no.
+    secret: The writing is Simão’s.
 
 last_shot: >-
-  A kitchen in winter. Somebody who knew Simão lights the gas, and every small blue flame leans
-  the same way, towards the photograph on the dresser.
+  The square at home, where the council has put up a bronze of Simão. They worked from a photograph
+  of the wrong twin. Ask the player what it says underneath.
 
-names: [Abílio Nunes, Graça Farinha, Iryna Melnyk, Rui Tavares, Bikash Gurung, Lurdes Pio, Nélson Brito]
+names: [Abílio Nunes, Graça Farinha, Iryna Melnyk]

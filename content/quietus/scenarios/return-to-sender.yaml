@@ -1,17 +1,17 @@
 title: Return to Sender
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [insects, abandonment, isolation, suffocation, body horror, animal harm, grief]
+warnings: [insects, estrangement, isolation, suffocation, body horror, animal harm, grief, death of a partner, deep water, injury]
 pitch: >-
-  Every autumn a widow posts a jar of honey to the daughter who does not speak to her. This year
-  it has come back, and the water is over the lane.
+  Every autumn a widow posts a jar of honey to the daughter who does not speak to her. This year it
+  has come back, and the water is over the lane.
 
 characters:
   - name: Shirin Pocock
     description: >-
-      Seventy-two, a retired pharmacist. She left Tabriz at twenty-five, married a Somerset cider
-      maker, and kept up his trees, his hives and his country habits after he died. She is exact,
-      capable and usually right. Her daughter Roya, who is forty, has not answered her for seven years.
+      Exact, capable and usually right. She left a pharmacy in Tabriz, married a Somerset cider
+      maker, and kept up his trees, his hives and his country habits after he died. Her daughter
+      Roya has not answered her for seven years.
     fear: That there was no misunderstanding, and Roya is happier.
 
 location: >-
@@ -32,8 +32,8 @@ questions:
     Roya was dead. How did you say it happened, and how well did you sleep afterwards?
 
 absent: >-
-  Col Hembrow, her neighbour, who rowed over at dusk to lift the hives clear of the water. His
-  boat is tied to the gate. His lamp is lying in the grass, and something keeps dimming it.
+  Col Hembrow, her neighbour, rowed over at dusk to lift the hives clear of the water. He did not
+  come in for his cake, and she has decided that he is offended about something.
 
 horror:
   name: The Mourners
@@ -46,55 +46,88 @@ horror:
     They have her scent from the parcel, and at sunrise they will fly to Bristol and put it
     right. Until then they will try the nearest thing, which has Roya’s blood and Roya’s jaw.
     They speak by humming in hollow things, using only words that Shirin has told them. They
-    seldom sting. Show Despair as wax, laid on with great care.
+    seldom sting. Her Despair is wax, laid on from the feet upward.
   wants: A body for the death that it was told.
 
-opening: >-
-  It is a November night, and much too cold for anything to fly. There are three knocks at the back
-  door, made with a key. Low down, a great soft voice says what she once said: “Bees, bees, I have
-  news of the house.”
+opening: |
+  > [!READ-ALOUD]
+  > It is November, and much too cold for anything to fly. You are at the kitchen table with a
+  > candle and the parcel, composing a reply. There are three knocks at the back door, made with a
+  > key. Low down, a great soft voice says what you have always said: “Bees, bees, I have news of
+  > the house.”
+
+  Ask whether she opens it. There is nothing on the step but twelve black ribbons.
 
 signs:
-  - All twelve hives are empty. The black ribbons that she took off years ago are back on them.
-  - Every mirror, and every photograph of Roya, has been neatly capped with white wax.
   - >-
-    The chimney gives back the story of how Roya died, in Shirin’s own words. Then the kettle, the
-    jugs and the bath ask, “Where? Where? Where?”
+    **They cover the mirrors.** Every glass, and every photograph of Roya, is neatly capped with
+    white wax. Outside, the hives are empty.
   - >-
-    Col is in the cider barn, sealed to the chest and breathing. “They asked me was I her,” he
-    says. “Shirin, what did you tell them?”
+    **They hear the account.** The chimney gives back the story of how Roya died, in Shirin’s own
+    words. Then the kettle, the jugs and the bath ask, “Where? Where? Where?”
   - >-
-    On Roya’s bed lies a woman made of comb, hollow, and open down the front. It was built to Roya’s
-    height. They are taking it in by two inches.
+    **They call on the neighbours.** Col is in the cider barn, sealed to the chest and breathing.
+    “They asked me was I her,” he says. “Shirin, what did you tell them?”
   - >-
-    The sky greys. Every apple tree is in full black leaf, and all the leaves turn to face north.
-    One bough has already left.
+    **They make the coffin.** On Roya’s bed lies a woman of comb, hollow, and open down the front.
+    It was built to Roya’s height. They are taking it in by two inches.
+  - >-
+    **They form the procession.** The sky greys. Every apple tree is in full black leaf, and all the
+    leaves turn to face north. One bough has already left.
 
 ways_out:
   - Light the smoker, put on Martin’s suit, and cut Col loose. It takes two to row against that current.
   - Burn the parcel, and everything else that smells of Roya. She has kept a great deal.
   - >-
-    Ring Roya. She does not pick up, whatever the dice say. A success is a message that warns her
-    to shut her windows, and asks for nothing.
+    Ring Roya. She does not pick up, whatever the dice say. A success is a message that warns her to
+    shut her windows, and asks for nothing.
   - Find the old queen in the breast of the wax woman, and carry her down into the flood. The rest will follow.
   - >-
     Knock on all twelve hives, and tell them the truth: Roya is alive, she has chosen to go, and
     this is why. They will accept the death of a hope, but only if Shirin has stopped hoping.
 
 consequences:
-  - The smoker goes out, and the matches have been waxed into their box.
   - They seal one ear, and a few stay inside to talk.
   - She slips on the flooded step, and something gives in her hip.
-  - The boat drifts off, low in the water, carrying half the swarm towards the road.
-  - >-
-    She says something that is not quite true, such as “I’m all right” or “I have nobody”, and they
-    set about making it so.
+
+sections:
+  - show: characters
+  - show: location
+  - show: yesterday
+  - show: questions
+  - show: absent
+  - show: horror
+  - show: opening
+  - {show: signs, heading: The funeral}
+  - heading: Whatever she tells them
+    text: |
+      Most of tonight’s consequences are her own work. Note each thing that Shirin says that is not
+      quite true. When you have Dread to spend, repeat it in the voice of the chimney, and have them
+      make it so.
+
+      | She says | The bees |
+      |---|---|
+      | “I have nobody.” | Start on Col’s mouth. |
+      | “I’m not going anywhere.” | Sink the boat under their own weight. |
+      | “It doesn’t hurt.” | Sting the place until it does not. |
+      | “I never look at it.” | Come for her eyelids. |
+      | “There’s nothing more to say.” | Fill the telephone with wax. |
+
+npcs:
+  - name: Col Hembrow
+    description: >-
+      A withy grower, slow of speech, who must get back to his cattle before the bank goes.
+    secret: Roya sends him a card every Christmas. She asks whether the roof is holding.
+  - name: Kwabena Ofori
+    description: >-
+      Courteous and tired. He will tape up the air bricks if she can convince him. He will not wake
+      Roya, and he is right not to. Do not make a reconciliation the prize for surviving.
 
 scars:
   - character: Shirin Pocock
     memory: >-
-      Martin’s last week. She told Roya that there was no need to hurry home, because she wanted
-      him to herself. Roya arrived four hours late, and found the consultant’s letter in the dresser.
+      Martin’s last week. She told Roya that there was no need to hurry home, because she wanted him
+      to herself. Roya arrived four hours late, and found the consultant’s letter in the dresser.
     brings: Martin’s bee suit, which she would not let Roya have
     anxiety: 2
   - character: Shirin Pocock
@@ -103,17 +136,6 @@ scars:
       brought her a chair and a glass of water, and did not ask her in.
     brings: Kwabena, her son-in-law, who gave her his number for emergencies
     anxiety: 2
-
-npcs:
-  - name: Col Hembrow
-    description: >-
-      Sixty-six, a withy grower, slow of speech. He wants to get back to his cattle before the
-      bank goes.
-    secret: Roya sends him a card every Christmas. She asks whether the roof is holding.
-  - name: Kwabena Ofori
-    description: >-
-      Courteous and tired. He will tape up the air bricks if she can convince him. He will not wake
-      Roya, and he is right not to. Do not make a reconciliation the prize for surviving.
 
 handouts:
   - title: Roya’s last letter
@@ -134,8 +156,8 @@ handouts:
 
       Roya
     secret: >-
-      She knows it by heart. Hand it over when she first tries to explain herself to anyone. She
-      never passed on the last line, and it is not too late.
+      She knows it by heart. Let the player read it when she first tries to explain herself to
+      anyone. She never passed on the last line, and it is not too late.
 
 last_shot: >-
   Bristol, in April. A woman is pegging out washing when one bee settles on her wrist. It taps three

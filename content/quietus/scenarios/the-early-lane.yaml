@@ -1,23 +1,23 @@
 title: The Early Lane
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [betrayal, drowning, loss of identity, blindness, injury]
+warnings: [betrayal, drowning, suffocation, loss of identity, blindness, injury, death of a partner, road accidents]
 pitch: >-
-  For forty years two women swam side by side at seven every morning. They have barely spoken
-  since March. The baths come down tomorrow, and each has had the idea of seeing them one last
-  time.
+  For forty years two women swam side by side at seven every morning. They have barely spoken since
+  March. The baths come down tomorrow, and each has had the idea of seeing them one last time.
 
 characters:
   - name: Verna Prescod
     description: >-
-      Seventy-three, a retired theatre sister, born in Barbados. She drove everybody everywhere
-      until someone reported her eyesight. She took two buses to get here, in her good coat.
-    fear: That people only ever kept her because she was useful.
+      She drove everybody everywhere until someone reported her eyesight. Before that she ran a
+      hospital ward, and before that she was head girl of a school in Barbados. She took two buses
+      to get here, in her good coat.
+    fear: Being a passenger.
   - name: Pauline Garside
     description: >-
-      Seventy-one, once the owner of a café. She makes a joke when anything matters. She wrote the
-      letter, and owned up to it in the showers, with soap in her hair.
-    fear: That some small part of her enjoyed writing it.
+      Pauline makes a joke when anything matters, and made a good many when she lost her café. She
+      wrote the letter, and owned up to it in the showers, with soap in her hair.
+    fear: Some small part of her enjoyed writing it.
 
 location: >-
   Alma Street Baths, opened 1908, drained since June. White tile slopes from three feet to nine
@@ -25,54 +25,60 @@ location: >-
   cover every door but one, and the streets around have been cleared.
 
 yesterday: >-
-  They met at the chemist’s and queued for eleven minutes, one behind the other. Pauline said,
-  “Verna, I only ever,” and then her name was called.
+  They met at the chemist’s and queued, one behind the other. Pauline said, “Verna, I only ever,”
+  and then her name was called.
 
 questions:
+  - Who got in first, and who always stood on the steps complaining?
   - Verna, what has happened since March that you could have told nobody but Pauline?
   - Pauline, what did you once do for Verna that she still does not know about?
   - What is in the locker that you shared, and why has neither of you fetched it?
-  - Each of you, write down a sentence that you have never said to her. Give it to the GM.
+  - Each of you, write down three sentences that you have never said to her, from the smallest to the worst. Give them to me folded.
 
 absent: >-
-  Idris, the night watchman, let them in ten minutes apart and padlocked the door behind them. He
-  promised tea. His kettle has boiled and gone cold.
+  Idris, the watchman, let them in ten minutes apart and padlocked the door behind them. He learned
+  to swim here, and he thought that if he left the two of them alone they might make it up.
 
 horror:
   name: The Echo
   description: >-
-    People say things with their faces in the water that they would say nowhere else. The pool
-    held a century of it down, and now the pool is dry. Whenever a character trails off, or
-    changes the subject, finish her sentence in her own voice. It never lies, but it chooses the
-    cruellest thing that she has ever meant, even for a second. Each sentence that it finishes
-    leaves her less voice and more water in her chest. It can add nothing to a thing said in full.
+    People say things with their faces in the water that they would say nowhere else. The pool held
+    a century of it down, and now the pool is dry. Whenever a character trails off, or changes the
+    subject, finish her sentence in her own voice. It never lies, but it chooses the cruellest thing
+    that she has ever meant, even for a second. Each sentence that it finishes leaves her less voice
+    and more water in her chest. It can add nothing to a thing said in full.
   wants: A throat to live in before the walls come down.
 
-opening: >-
-  They see each other across the empty pool. Ask who speaks first, and let her get as far as “I
-  didn’t think you’d...” The words go round the tiles and come back one longer: “Dare.”
+opening: |
+  > [!READ-ALOUD]
+  > Without the water it is a much bigger room. The black lines run down the slope into the dark,
+  > and each of you can hear her own coat. There is somebody on the other side, at the end of lane
+  > two, with her handbag held in front of her.
+
+  Ask who speaks first, and let her get as far as “I didn’t think you’d…” The words go round the
+  tiles and come back one longer: “Dare.”
 
 signs:
-  - Their footsteps return a little early. Their sleeves smell of chlorine, fresh and warm.
   - >-
-    Strangers murmur in the cubicles, one to a door. “I never liked him, Mother.” “It was me that
-    took it.” “Ask me again and I’ll say yes.”
+    **Three feet.** Let them talk, and finish only small things. Strangers murmur in the cubicles,
+    one to a door. “I never liked him, Mother.” “Ask me again and I’ll say yes.” Read out the
+    smallest sentences.
   - >-
-    One of them tries to say the other’s name, and coughs up a spoonful of pool water. The gallery
-    says it for her.
+    **Five feet.** One tries to say the other’s name, and coughs up a spoonful of pool water.
+    Ripples of light cross the roof. The pool is dry, but below this mark their hair lifts and they
+    cannot breathe.
   - >-
-    Ripples of light cross the roof. The pool is still dry, but below the five-foot mark their
-    hair lifts and they cannot breathe.
-  - Both have their mouths shut, and the quarrel carries on. Use the sentences that they wrote down.
+    **Seven feet.** What is not water has risen over the side. Both have their mouths shut, and the
+    quarrel carries on without them. Read out the second sentences.
   - >-
-    One voice is kind now, and forgives everything. It asks her friend to come down to the deep
-    end and open her mouth.
+    **Nine feet.** One voice is kind now, and forgives everything. It asks her friend to come down
+    to the deep end and open her mouth. Hold the last two papers where the players can see them.
 
 ways_out:
-  - Drag the lost-property towels into the slipper baths, and make one room too soft to echo.
-  - Say the written sentence aloud, to the very end, before it can. It need not be forgiven.
-  - Walk down to the deep end on one breath, and take the padlock key from Idris.
-  - Cross the gallery to the fire stair in silence, Pauline steering Verna by the elbow.
+  - >-
+    Say a written sentence aloud, to the very end, before it can. Each is a roll that aims at
+    escape, and need not be forgiven. Give her back the paper.
+  - Walk down to the deep end on one breath, Pauline steering Verna by the elbow, and take the padlock key from Idris.
   - Knock out the contractors’ props and bring the roof down early. It cannot live under open sky.
 
 consequences:
@@ -81,13 +87,36 @@ consequences:
   - She loses the word “sorry”. Her player may not use it again.
   - The work lamps fail. Pauline is helpless in the dark, and Verna has been practising.
   - She rings for help, and her own voice tells the operator that it was a mistake.
+  - It borrows Winston, who swam here on Fridays, and had something on his mind.
+
+sections:
+  - show: characters
+  - show: location
+  - show: yesterday
+  - show: questions
+  - show: absent
+  - show: horror
+  - heading: Finishing their sentences
+    text: |
+      This is a conversation in one room, and needs two players. Nothing chases them. Go a depth
+      further whenever a paper is spent or the talk runs dry. Ask before you start whether you may
+      interrupt, and finish only what the characters say.
+
+      > [!EXAMPLE] The Echo at work
+      > Pauline: I was only thinking of your…
+      > GM: From the gallery, in Pauline’s voice: “Face, when you opened it.”
+      > Pauline: That’s not what I meant.
+      > GM: Not all of it. Did you mean it for a second?
+      > Pauline: For a second.
+      > GM: Then you can taste chlorine. Verna, what do you do?
+  - show: opening
+  - {show: signs, heading: From the shallow end}
 
 npcs:
   - name: Idris Warsame
     description: >-
-      Twenty-six, and learned to swim here. He sits by the deep-end drain, blue-lipped, sipping
-      air from the grating. It has had all his voice, so he types on his phone. He wants to reach
-      his brother before it does.
+      He sits by the deep-end drain, blue-lipped, sipping air from the grating. It has had all his
+      voice, so he types on his phone. He wants to reach his brother before it does.
 
 scars:
   - character: Verna Prescod
@@ -98,8 +127,8 @@ scars:
     anxiety: 2
   - character: Verna Prescod
     memory: >-
-      The day the consultant showed her the scan of her eyes. She thanked him, drove home, and
-      told Pauline that it was hay fever.
+      The day the consultant showed her the scan of her eyes. She thanked him, drove home, and told
+      Pauline that it was hay fever.
     brings: A folding white cane, still in its wrapper
     anxiety: 2
   - character: Pauline Garside
@@ -110,16 +139,10 @@ scars:
     anxiety: 2
   - character: Pauline Garside
     memory: >-
-      The winter that the bank took her café, when Verna left groceries on the step and Pauline
-      hid behind the curtain, hating her.
+      The winter that the bank took her café, when Verna left groceries on the step and Pauline hid
+      behind the curtain, hating her.
     brings: The café’s long screwdriver, good for any stuck shutter
     anxiety: 2
-
-last_shot: >-
-  Seven in the morning, at a bus stop across from the excavators. An old woman says, “Well, I
-  suppose we’d better,” and stops. Hold the silence for as long as the table can bear it.
-
-names: [Doreen Platt, Mr Szabo, Nasreen Akhtar, Colin Firbank, Yvonne Alleyne, Guled Warsame]
 
 handouts:
   - title: A copy of a letter
@@ -136,5 +159,11 @@ handouts:
 
       A passenger
     secret: >-
-      Pauline has the copy in her handbag. Hand it over when either woman mentions March. If
-      anyone reads it aloud, the Echo supplies what comes after “only”.
+      Pauline has the copy in her handbag. It comes out when either woman mentions March. If anyone
+      reads it aloud, the Echo supplies what comes after “only”.
+
+last_shot: >-
+  Seven in the morning, at a bus stop across from the excavators. An old woman says, “Well, I
+  suppose we’d better,” and stops. Hold the silence for as long as the table can bear it.
+
+names: [Doreen Platt, Mr Szabo, Nasreen Akhtar, Yvonne Alleyne, Guled Warsame]

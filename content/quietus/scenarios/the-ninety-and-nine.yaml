@@ -1,98 +1,138 @@
 title: The Ninety and Nine
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [religion, abandonment, drowning, corpses, death of a parent, grief]
+warnings: [religion, cults, abuse, estrangement, suicide, drowning, drugs, captivity, death of a parent, grief]
 pitch: >-
-  The drought has given back a village. Two people whose church has not spoken to them for
-  sixteen years walk out across the mud, to hold the only funeral they will be allowed.
+  The drought has given back a village. Two people whose church has not spoken to them for sixteen
+  years walk out across the mud, to hold the only funeral they will be allowed.
 
 characters:
   - name: Lemuel Baptiste
     description: >-
-      Sixty-three, a piano tuner, whose parents came from St Vincent. He was the best preacher
-      the Meeting ever had, until he stopped in the middle of a sentence and found that nobody
-      was listening at the other end. His wife stayed in.
-    fear: That he would say he believed again, just to have company at supper.
+      A piano tuner, whose parents came from St Vincent. He was the best preacher the Meeting ever
+      had, until he stopped in the middle of a sentence and found that nobody was listening at the
+      other end. His wife stayed in.
+    fear: He would say that he believed again, just to have company at supper.
   - name: Keziah Holroyd
     description: >-
-      Forty-six, a school cook. She took Lemuel a pie after he was put out, and would not
-      repent of it. Her faith outlasted her membership by a year. They still eat together on
-      Sundays.
+      She took Lemuel a pie after he was put out, and would not repent of it. Her faith outlasted
+      her membership by a year. She cooks for a school, and on Sundays for him.
     fear: That her mother found it easy.
 
 location: >-
-  Aldersike, a Pennine village drowned for a reservoir in 1966. The Meeting began here, and
-  Keziah’s mother was born here. There are gateposts, a packhorse bridge and one roofless
-  chapel. The shore is half a mile off, over a crust that will bear you only where the old road
-  runs beneath it. The light is going.
+  Aldersike, a Pennine village drowned for a reservoir in 1966. The Meeting began here, and Keziah’s
+  mother was born here. There are gateposts, a packhorse bridge and one roofless chapel. The shore
+  is half a mile off, over a crust that will bear you only where the old road runs beneath it. The
+  light is going.
 
 yesterday: >-
-  Keziah learned from a stonemason’s invoice, sent to the wrong Holroyd, that her mother was
-  buried in June.
+  A stonemason’s invoice came to the wrong Holroyd. That is how Keziah learned that her mother has a
+  headstone.
 
 questions:
   - Keziah, what have you brought to leave on your mother’s doorstep?
   - Lemuel, what was the sentence that you never finished?
   - Which hymn do you both still know, and who takes the low part?
   - What was good about belonging? Name something that you have never found since.
+  - Each of you, name somebody in the Meeting who was kind to you when you were young.
 
 absent: >-
-  Farida Malik, the water company’s ranger, gave them twenty minutes and went to move some
-  sightseers out of the chapel. Her boots stand side by side in its porch.
+  The water company’s ranger, who is supposed to turn walkers back at the dam. The barrier was up,
+  and somebody had put a hymn book on the stile to keep the warning notice face down.
 
 horror:
   name: The Meeting
   description: |
-    Everyone who ever died in fellowship has come back down to Aldersike, and taken a pew.
-    There are nearly a hundred, in their good coats, grey with silt. Keziah’s mother is the
-    cleanest. Their service cannot close until the whole roll has been answered, and under the
-    water they have had time to think. They were too hard. They are sorry, and they forgive
-    everything.
+    Nobody is dead yet. There are thirty-one of them left, the youngest nearly seventy, and they
+    have voted not to dwindle. They have paid for their stones. Tonight the company opens the upper
+    reservoir to refill this one, and they mean to be in their pews.
 
-    Never let them threaten. They take an elbow, find the page, and move up to make room. Show
-    Despair as comfort: a bad knee stops aching, and breathing seems less urgent. Rain is
-    already falling on the moor.
+    But the shepherd does not go home with ninety-nine. Two names on the roll were struck out, and
+    they have come to see that this was a sin. Keziah’s mother posted the invoice herself.
+
+    They are ordinary old people in their good coats, and they have never been so happy. Never let
+    them threaten. They take an elbow, find the page, and stand in the doorway, six deep. Any one of
+    them could be knocked down, and would break a hip. Despair is comfort: the tea, the warmth on
+    either side, and being called by a childhood name. Do not play them as right. Each has a doubt,
+    and thinks that it is the only one.
   wants: Both of them in their old seats when the water comes back.
 
-opening: >-
-  Keziah kneels at the doorstep. The mud on it has been scrubbed off, in the overlapping circles
-  that her mother used. Down the street, a great many people stand up at once.
+opening: |
+  > [!READ-ALOUD]
+  > You find the doorstep by counting gateposts. Everything else in Aldersike is grey, but the step
+  > has been scrubbed, in overlapping circles, and it is still wet. Keziah, you know those circles.
+  > Behind you somebody sets down a bucket. “You’ve gone grey, love,” says your mother. “Come on.
+  > We’ve kept your place.”
+
+  Give the reunion all the time that it needs. Call for no roll until someone tries to leave.
 
 signs:
   - >-
-    **The gathering.** Footprints lead to the chapel from every part of the reservoir bed. None
-    begins at the shore.
+    **The welcome.** Everyone whom the players named is there. Ruth straightens Lemuel’s collar.
+    They are handed <see order-of-service>.
   - >-
-    **The hymn.** It is the one that the players named, sung very slowly. The singers leave out
-    two parts, and never stop for breath.
+    **The tea.** Sixteen years of news, and very sweet tea from one urn. Outside, two brothers are
+    pulling up the poles that mark the road.
   - >-
-    **The notices.** An elder reads the minute that put them out, tears it across, and says,
-    “We were wrong to shut the door. You shall never be outside it again.”
+    **The notices.** Mr Sugden reads the minute that put them out, and tears it across. “We were
+    wrong to shut the door. You shall never be outside it again.”
   - >-
-    **The greeting.** Keziah’s mother comes up the street with her arms out. “I stood behind the
-    curtain every time you came. Let me look at you. You’ve gone grey, love.”
+    **The hymn.** It is the one that the players chose. Under the second verse a siren sounds at the
+    dam, and nobody looks up.
   - >-
-    **The address.** The pulpit is left empty for Lemuel. In the front pew sits his wife, Ruth,
-    whom he had thought alive. Nobody wrote to him either.
+    **The roll.** Each answers, and ties their scarf to the pew and to a neighbour’s wrist. The
+    aisle has begun to shine.
   - >-
-    **The baptism.** The beck comes over the bridge. Kind hands settle on their heads and
-    shoulders, and wait for it to be deep enough.
+    **The address.** The pulpit is left for Lemuel. They will hear him out, whatever he says, with
+    the water at their knees.
+  - >-
+    **The close.** Some have fallen asleep. Kind hands settle on the two heads, and wait for it to
+    be deep enough.
 
 ways_out:
-  - Find the old road under the mud, from the way Keziah’s mother used to tell her walk to school.
-  - Get Farida out of the back pew while every head is bowed. She knows where the marker poles run.
-  - Take the roll from the vestry, and strike out their names in their own handwriting.
+  - Find the old road under the water, from the way Keziah’s mother used to tell her walk to school.
+  - Get Farida out of the vestry while every head is bowed. Her radio can have the valves shut.
   - Refuse to be forgiven. Tell someone they love, to her face, that there was nothing to forgive.
+  - Find one person’s doubt, and get them to say it aloud. Whoever is tied to them must stand up too.
   - >-
-    Climb into the pulpit and give the dismissal. Lemuel need not believe it, but they will all
-    go, and there will be no second goodbye.
+    Finish the sentence, from the pulpit. Each Hope won by talking brings a pew out with them. Five
+    will not bring everyone.
 
 consequences:
-  - The crust breaks, and one of them is in to the thigh. Several people hurry over to help.
-  - One of them says “Amen” from habit, and afterwards cannot speak above a chapel whisper.
-  - A cough brings up cold water and a thread of weed.
-  - The bridge goes, and the only road left runs through the burial ground.
-  - The Meeting offers to make do with one of them, and tells each of them so in private.
+  - Pushing through, one of them feels an old arm snap. Its owner says that it was her own fault.
+  - The tea takes hold. Sitting down for a moment seems reasonable.
+  - Mr Sugden offers to make do with one of them, and tells each of them so in private.
+
+sections:
+  - heading: Before you choose this one
+    text: >-
+      It is about people who have agreed to die, and about getting them to stop. Say that plainly to
+      anyone who asks what the warning means, even at the cost of the surprise. No player character
+      is ever made to want it.
+  - show: characters
+  - show: location
+  - show: yesterday
+  - show: questions
+  - show: absent
+  - show: horror
+  - {show: npcs, heading: In the pews}
+  - show: opening
+  - {show: signs, heading: The service}
+
+npcs:
+  - name: Edith Holroyd
+    description: Keziah’s mother, who stood behind the curtain every time that she called.
+    secret: She has left a week’s food down for the cat, and the back window open.
+  - name: Ruth Baptiste
+    description: Lemuel’s wife. She has brought his other glasses.
+    secret: She stopped believing before he did, and voted for this because it meant that he would be sent for.
+  - name: Enoch Sugden
+    description: The presiding brother, once a valve keeper for the water company. He knows the timetable.
+    secret: He has been given until Christmas, and told nobody before the vote.
+  - name: Farida Malik
+    description: The ranger, brisk and new to the district. She accepted a cup of tea, and is asleep in the vestry.
+  - name: Amos Thackray
+    description: Put out long ago, and not sent for. He has a boat, and wants his apology first.
 
 scars:
   - character: Lemuel Baptiste
@@ -103,34 +143,47 @@ scars:
     anxiety: 2
   - character: Lemuel Baptiste
     memory: >-
-      The evening he himself read out the minute against Amos Thackray, for marrying outside,
-      and was proud of how well he read it.
-    brings: Amos, who still takes his calls and lives ten minutes from the dam
+      The evening he himself read out the minute against Amos Thackray, for marrying outside, and
+      was proud of how well he read it.
+    brings: Amos, who still takes his calls and lives by the dam
     anxiety: 2
   - character: Keziah Holroyd
     memory: >-
-      The birthday when she posted a letter through her mother’s door, and watched it slide
-      slowly back out.
+      The birthday when she posted a letter through her mother’s door, and watched it slide slowly
+      back out.
     brings: The letter, still sealed
     anxiety: 2
   - character: Keziah Holroyd
     memory: >-
-      The night before her operation, when she tried to pray and could not. The nurse asked for
-      her next of kin, and then asked again.
+      The night before her operation, when she tried to pray and could not. The nurse asked for her
+      next of kin, and then asked again.
     brings: The pen torch that the nurse left with her
     anxiety: 2
 
-npcs:
-  - name: Farida Malik
-    description: >-
-      Twenty-nine, brisk, and new to the district. She wants everybody off the mud before the
-      rain. She sat down only because an old woman patted the seat.
-    secret: Nobody else has been kind to her since she moved here, and she will look back.
-  - name: Amos Thackray
-    description: A retired roofer with a van and ladders. He will come, but he wants his apology first.
+handouts:
+  - id: order-of-service
+    title: Aldersike Meeting
+    style: leaflet
+    text: |
+      **A Service of Ingathering**
+
+      Welcome, and Tea
+
+      Notices
+
+      Hymn, *chosen by our returning friends*
+
+      The Calling of the Roll (33)
+
+      Address, *Bro. L. Baptiste*
+
+      **The congregation will remain seated.**
+
+      There will be no collection. Lifts home have not been arranged.
+    secret: Give one to each player, with a smile.
 
 last_shot: >-
-  November, and the reservoir is full. At six on a Sunday evening, rings spread on the still
-  water, in rows, as if a great many people had stood up.
+  November, and the reservoir is full. At six on a Sunday evening, rings spread on the still water,
+  in rows, as if a great many people had stood up.
 
-names: [Tabitha Sugden, Enoch Barraclough, Eunice Ollivierre, Silas Greenwood, Dorcas Whiteley, Marek Sobol, Lois Hirst]
+names: [Tabitha Sugden, Eunice Ollivierre, Silas Greenwood, Dorcas Whiteley, Lois Hirst, Jabez Firth, Mercy Cato, Asa Barraclough, Hephzibah Lumb, Caleb Sobers]
