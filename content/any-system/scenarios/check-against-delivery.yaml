@@ -408,7 +408,7 @@ revelations:
 handouts:
   - id: transcript
     title: Verbatim record 611
-    style: report
+    style: transcript
     found_in: pool
     text: |
       PANEL OF INQUIRY, first meeting, Friday 18 August, 2 p.m. (Extracts.)
@@ -434,7 +434,7 @@ handouts:
     secret: Fill the blanks with the three things that you wrote down, before you hand it over.
   - id: speech
     title: Closing address
-    style: letter
+    style: transcript
     found_in: pool
     text: |
       *For broadcast to all member states, Friday, 8.10 p.m.*
@@ -453,7 +453,7 @@ handouts:
       *The record continues. Speakers are not distinguished after this point.*
   - id: notes
     title: Bench notes
-    style: note
+    style: diary
     found_in: control
     text: |
       **9 July.** Loop for I., Rm 412. Heads on backwards, idiot. But she SPOKE.

@@ -493,7 +493,7 @@ handouts:
     secret: The Maiden wrote it, as a kindness to a bereaved subject. Tomorrow is the last Sunday.
   - id: daybook
     title: The gardener’s daybook
-    style: note
+    style: diary
     found_in: house
     text: |
       **Mar 20.** Budded no. 16. Good stock, river bred.

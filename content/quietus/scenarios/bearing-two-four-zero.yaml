@@ -1,7 +1,8 @@
 title: Bearing Two-Four-Zero
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [fire, death of a sibling, grief, heights, suffocation, violence, injury, betrayal, alcohol]
+warnings:
+  [fire, death of a sibling, grief, heights, suffocation, violence, injury, betrayal, alcohol]
 pitch: >-
   A year after his twin died on the fire line, a man takes the night watch in a tower that overlooks
   the place. All he has to do is stay awake and say what he sees.
@@ -110,7 +111,8 @@ sections:
 
 locations:
   - name: The tower
-    description: Steel legs and wooden treads. Binoculars, a blanket, a razor, and half a tank of rain.
+    description: >-
+      Steel legs and wooden treads. Binoculars, a blanket, a razor, and half a tank of rain.
   - name: The barrier
     description: >-
       Half an hour down the track, at a run. The pickup has its keys in, and four hundred litres on
@@ -136,12 +138,14 @@ maps:
 
 npcs:
   - name: Celeste Fortes
-    description: The crew’s chief, born in Mindelo. She stays calm by giving everything its technical name.
+    description: >-
+      The crew’s chief, born in Mindelo. She stays calm by giving everything its technical name.
     secret: She had the radio in her hand for all four minutes.
   - name: Rui Tavares
     description: He has three children and the chainsaw, and brings up the children a good deal.
   - name: Nélson Brito
-    description: The probationer, who worshipped Simão. He was told that they were only going to frighten him.
+    description: >-
+      The probationer, who worshipped Simão. He was told that they were only going to frighten him.
   - name: Odete Barata
     description: >-
       Twenty summers in the towers have taught her what a set fire looks like. She has been waiting

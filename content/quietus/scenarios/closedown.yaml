@@ -1,7 +1,9 @@
 title: Closedown
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [deafness, stalking, obsession, gaslighting, captivity, violence, injury, drugs, isolation, death of a parent]
+warnings:
+  [deafness, stalking, obsession, gaslighting, captivity, violence, injury, drugs, isolation,
+   death of a parent]
 pitch: >-
   She has talked the coast through the night for twenty-six years, and has hidden for two that she
   can no longer hear it answer. At six the station goes off the air for good. One more show.

@@ -1,7 +1,8 @@
 title: Last Covers
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [body horror, corpses, poverty, claustrophobia, suffocation, illness, injury, rot, alcohol]
+warnings:
+  [body horror, corpses, poverty, claustrophobia, suffocation, illness, injury, rot, alcohol]
 pitch: >-
   Gandolfi’s has fed one Welsh valley for ninety years, and tonight it served its last table. Two
   cousins stay behind to clean the kitchen for the auctioneer, and to decide whose fault it was.
@@ -82,7 +83,9 @@ signs:
 
 ways_out:
   - Reach the fuse box behind the cask, and get power to the shutters.
-  - Cut Yonas out. He has been breathing through the mop’s hollow handle, and he knows the coal chute.
+  - >-
+    Cut Yonas out. He has been breathing through the mop’s hollow handle, and he knows the coal
+    chute.
   - >-
     Open again. Cook one real dish from the scraps, serve it, and leave something in the glass. She
     draws back for as long as service lasts.
@@ -100,7 +103,9 @@ consequences:
   - Acid eats through the gas pipe. From now on, any flame is a decision.
   - The envelope floats up out of the cask. Lucia can see how little Dev put in it.
   - Nonna hangs up, and the night nurse will not put them through again.
-  - Something that they forgave each other at a christening is back, as sharp as the day it was made.
+  - >-
+    Something that they forgave each other at a christening is back, as sharp as the day it was
+    made.
 
 sections:
   - show: characters
@@ -117,7 +122,8 @@ npcs:
     description: She gives orders and never reasons. Nobody has ever told her that it was worth it.
     secret: In 1984 she heard her husband calling from the cellar. She opened again the next day.
   - name: Yonas Tekle
-    description: He is saving for a café like his uncle’s in Asmara. He would take the jar, if they let him.
+    description: >-
+      He is saving for a café like his uncle’s in Asmara. He would take the jar, if they let him.
 
 scars:
   - character: Lucia Gandolfi
@@ -156,7 +162,9 @@ handouts:
       5. Count the staff. Lock up.
 
       We waste nothing here.
-    secret: It hangs by the kitchen door. Show it before play, and ask which jobs they have done. The jug is dry.
+    secret: >-
+      It hangs by the kitchen door. Show it before play, and ask which jobs they have done. The jug
+      is dry.
   - title: Café Man “Gone Home”
     style: clipping
     text: |

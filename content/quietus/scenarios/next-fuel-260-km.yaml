@@ -28,7 +28,9 @@ yesterday: >-
   by mistake. Stavros slept in the ute, where she could see him from the window.
 
 questions:
-  - You stopped here for nineteen minutes. Tell it together, in order, with everything that you ordered and said.
+  - >-
+    You stopped here for nineteen minutes. Tell it together, in order, with everything that you
+    ordered and said.
   - Now each of you, tell me privately about the moment when you could have stopped it.
 
 absent: >-
@@ -76,9 +78,13 @@ signs:
     **After that,** say nothing. Put your own keys on the table.
 
 ways_out:
-  - Find where their memories disagree, such as the colour of a door. The present is behind it, with the workshop and the coolant.
+  - >-
+    Find where their memories disagree, such as the colour of a door. The present is behind it, with
+    the workshop and the coolant.
   - Each tell the other what they told you in private, with no apology and no comfort.
-  - Change nothing. Let Hanh hand him the keys, both knowing, and ride through midnight with their eyes open.
+  - >-
+    Change nothing. Let Hanh hand him the keys, both knowing, and ride through midnight with their
+    eyes open.
 
 consequences:
   - Their wedding day wears through. Both know the date, and neither can picture it.

@@ -1,7 +1,9 @@
 title: Phase Two
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [gambling, addiction, poverty, betrayal, loss of control, body horror, paralysis, suffocation, corpses, captivity]
+warnings:
+  [gambling, addiction, poverty, betrayal, loss of control, body horror, paralysis, suffocation,
+   corpses, captivity]
 pitch: >-
   The estate was never finished, and the money is gone. A couple drive out to look at the plot that
   should have been theirs, and to find out whether they are still a couple.
@@ -93,7 +95,9 @@ consequences:
   - A flash catches one hand, which will be holding an invisible wine glass from now on.
   - Whatever they put down is tidied away for good, starting with shoes.
   - One of them can speak only in captions until the other says something that hurts.
-  - The furniture is seven-eighths size, to flatter the rooms. The house starts adjusting someone to fit.
+  - >-
+    The furniture is seven-eighths size, to flatter the rooms. The house starts adjusting someone to
+    fit.
   - >-
     Orla’s phone lights up with one free spin, for both their lives. If she tries it, she very
     nearly wins, and is offered another.
@@ -117,7 +121,9 @@ sections:
 
 locations:
   - name: The hall
-    description: The front door is now a very good photograph of one. The cupboard under the stairs goes back further than the house does.
+    description: >-
+      The front door is now a very good photograph of one. The cupboard under the stairs goes back
+      further than the house does.
     exits: [The kitchen, The landing]
   - name: The kitchen
     description: No tap is plumbed in and no drawer opens, but the knife is real.
@@ -125,16 +131,22 @@ locations:
       - The patio
       - {to: The utility room, text: A door that the photographer stood in front of, hidden: true}
   - name: The patio
-    description: Bright and windless. The lawn runs for four yards, and then slopes up and is the sky.
+    description: >-
+      Bright and windless. The lawn runs for four yards, and then slopes up and is the sky.
     cast: Vytas Petrauskas
   - name: The landing
-    description: Four bedroom doors. Only the two that are in the brochure have anything behind them.
+    description: >-
+      Four bedroom doors. Only the two that are in the brochure have anything behind them.
     exits:
       - {to: The attic, text: "A hatch, painted over", hidden: true}
   - name: The utility room
-    description: Never photographed. Bare block, bitter cold, and the sound of sleet. In here they are as angry as they really are.
+    description: >-
+      Never photographed. Bare block, bitter cold, and the sound of sleet. In here they are as angry
+      as they really are.
   - name: The attic
-    description: Never photographed. Vytas’s lump hammer, everything that has been tidied away, and roofing felt with no slates on it.
+    description: >-
+      Never photographed. Vytas’s lump hammer, everything that has been tidied away, and roofing
+      felt with no slates on it.
 
 npcs:
   - name: Vytas Petrauskas

@@ -1,7 +1,9 @@
 title: Return to Sender
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [insects, estrangement, isolation, suffocation, body horror, animal harm, grief, death of a partner, deep water, injury]
+warnings:
+  [insects, estrangement, isolation, suffocation, body horror, animal harm, grief,
+   death of a partner, deep water, injury]
 pitch: >-
   Every autumn a widow posts a jar of honey to the daughter who does not speak to her. This year it
   has come back, and the water is over the lane.
@@ -26,7 +28,9 @@ yesterday: >-
 questions:
   - What do you tell people the quarrel was about? What would Roya say?
   - What have you kept exactly as she left it?
-  - Martin taught you to knock on each hive with the house key and tell it of any death. How did you tell them of his?
+  - >-
+    Martin taught you to knock on each hive with the house key and tell it of any death. How did you
+    tell them of his?
   - >-
     One night six years ago, because it was easier than the truth, you knocked and told them that
     Roya was dead. How did you say it happened, and how well did you sleep afterwards?
@@ -76,12 +80,16 @@ signs:
     leaves turn to face north. One bough has already left.
 
 ways_out:
-  - Light the smoker, put on Martin’s suit, and cut Col loose. It takes two to row against that current.
+  - >-
+    Light the smoker, put on Martin’s suit, and cut Col loose. It takes two to row against that
+    current.
   - Burn the parcel, and everything else that smells of Roya. She has kept a great deal.
   - >-
     Ring Roya. She does not pick up, whatever the dice say. A success is a message that warns her to
     shut her windows, and asks for nothing.
-  - Find the old queen in the breast of the wax woman, and carry her down into the flood. The rest will follow.
+  - >-
+    Find the old queen in the breast of the wax woman, and carry her down into the flood. The rest
+    will follow.
   - >-
     Knock on all twelve hives, and tell them the truth: Roya is alive, she has chosen to go, and
     this is why. They will accept the death of a hope, but only if Shirin has stopped hoping.

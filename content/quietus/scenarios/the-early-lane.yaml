@@ -1,7 +1,9 @@
 title: The Early Lane
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [betrayal, drowning, suffocation, loss of identity, blindness, injury, death of a partner, road accidents]
+warnings:
+  [betrayal, drowning, suffocation, loss of identity, blindness, injury, death of a partner,
+   road accidents]
 pitch: >-
   For forty years two women swam side by side at seven every morning. They have barely spoken since
   March. The baths come down tomorrow, and each has had the idea of seeing them one last time.
@@ -33,7 +35,9 @@ questions:
   - Verna, what has happened since March that you could have told nobody but Pauline?
   - Pauline, what did you once do for Verna that she still does not know about?
   - What is in the locker that you shared, and why has neither of you fetched it?
-  - Each of you, write down three sentences that you have never said to her, from the smallest to the worst. Give them to me folded.
+  - >-
+    Each of you, write down three sentences that you have never said to her, from the smallest to
+    the worst. Give them to me folded.
 
 absent: >-
   Idris, the watchman, let them in ten minutes apart and padlocked the door behind them. He learned
@@ -78,7 +82,9 @@ ways_out:
   - >-
     Say a written sentence aloud, to the very end, before it can. Each is a roll that aims at
     escape, and need not be forgiven. Give her back the paper.
-  - Walk down to the deep end on one breath, Pauline steering Verna by the elbow, and take the padlock key from Idris.
+  - >-
+    Walk down to the deep end on one breath, Pauline steering Verna by the elbow, and take the
+    padlock key from Idris.
   - Knock out the contractors’ props and bring the roof down early. It cannot live under open sky.
 
 consequences:

@@ -1,7 +1,9 @@
 title: The Last Tenant of Linnet House
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [dementia, death of a parent, grief, stalking, home invasion, gaslighting, drugs, captivity, injury, heights, claustrophobia, poverty]
+warnings:
+  [dementia, death of a parent, grief, stalking, abuse, memory loss, drugs, captivity, injury,
+   heights, claustrophobia, poverty]
 pitch: >-
   Ninety-five flats have been emptied so that the cladding can come off. In the ninety-sixth, a man
   has until morning to pack up after his mother, whom he lost slowly and then all at once.
@@ -30,7 +32,9 @@ questions:
   - >-
     She left bread behind the cooker for the *stopan*, the spirit who keeps a house. What did she
     say that he looked like?
-  - On the worst nights you slept straight through, and in the morning she was clean and calm. How did you explain that?
+  - >-
+    On the worst nights you slept straight through, and in the morning she was clean and calm. How
+    did you explain that?
   - What did you once do to keep her safe that you would hate to have done to you?
   - Tell me five things that you are sure of. I am going to write them down.
 

@@ -1,7 +1,9 @@
 title: The Ninety and Nine
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [religion, cults, abuse, estrangement, suicide, drowning, drugs, captivity, death of a parent, grief]
+warnings:
+  [religion, cults, abuse, estrangement, suicide, drowning, drugs, captivity, death of a parent,
+   grief]
 pitch: >-
   The drought has given back a village. Two people whose church has not spoken to them for sixteen
   years walk out across the mud, to hold the only funeral they will be allowed.
@@ -93,7 +95,9 @@ ways_out:
   - Find the old road under the water, from the way Keziah’s mother used to tell her walk to school.
   - Get Farida out of the vestry while every head is bowed. Her radio can have the valves shut.
   - Refuse to be forgiven. Tell someone they love, to her face, that there was nothing to forgive.
-  - Find one person’s doubt, and get them to say it aloud. Whoever is tied to them must stand up too.
+  - >-
+    Find one person’s doubt, and get them to say it aloud. Whoever is tied to them must stand up
+    too.
   - >-
     Finish the sentence, from the pulpit. Each Hope won by talking brings a pew out with them. Five
     will not bring everyone.
@@ -125,12 +129,17 @@ npcs:
     secret: She has left a week’s food down for the cat, and the back window open.
   - name: Ruth Baptiste
     description: Lemuel’s wife. She has brought his other glasses.
-    secret: She stopped believing before he did, and voted for this because it meant that he would be sent for.
+    secret: >-
+      She stopped believing before he did, and voted for this because it meant that he would be sent
+      for.
   - name: Enoch Sugden
-    description: The presiding brother, once a valve keeper for the water company. He knows the timetable.
+    description: >-
+      The presiding brother, once a valve keeper for the water company. He knows the timetable.
     secret: He has been given until Christmas, and told nobody before the vote.
   - name: Farida Malik
-    description: The ranger, brisk and new to the district. She accepted a cup of tea, and is asleep in the vestry.
+    description: >-
+      The ranger, brisk and new to the district. She accepted a cup of tea, and is asleep in the
+      vestry.
   - name: Amos Thackray
     description: Put out long ago, and not sent for. He has a boat, and wants his apology first.
 

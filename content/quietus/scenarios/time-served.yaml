@@ -1,7 +1,9 @@
 title: Time Served
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [captivity, loss of identity, claustrophobia, police, cold, death of a parent, illness, violence, gaslighting, alcohol]
+warnings:
+  [captivity, loss of identity, claustrophobia, police, cold, death of a parent, illness, violence,
+   gaslighting, alcohol]
 pitch: >-
   After nineteen years in prison for another man’s crime, Renato Dizon is going home by sleeper,
   because he wanted to see the distance. On the second night, the train stops.
@@ -74,9 +76,15 @@ signs:
 
 ways_out:
   - Open a door for himself, with nobody’s permission. Make the first one a roll.
-  - Get Marguerite to tell them apart. Ren has never noticed a person in uniform, and does not know her name.
-  - Go where he never imagined going. Ren cannot see in the baggage car, until Renato starts to picture it.
-  - Trace the fault that has locked the brakes. Ren knows only what an apprentice knew, and Renato spent a decade repairing a prison.
+  - >-
+    Get Marguerite to tell them apart. Ren has never noticed a person in uniform, and does not know
+    her name.
+  - >-
+    Go where he never imagined going. Ren cannot see in the baggage car, until Renato starts to
+    picture it.
+  - >-
+    Trace the fault that has locked the brakes. Ren knows only what an apprentice knew, and Renato
+    spent a decade repairing a prison.
   - Ask Ren about something that Renato never thought to give him, such as a middle of the night.
   - Get one passenger to look again, and say, “I’m not sure.”
   - >-
@@ -85,7 +93,9 @@ ways_out:
 
 consequences:
   - Somebody shouts “Count!” and he is on his feet, facing the wall, before he can think.
-  - Ren takes the court’s order from his pocket, and is now the one who can prove that he is innocent.
+  - >-
+    Ren takes the court’s order from his pocket, and is now the one who can prove that he is
+    innocent.
   - The vestibule door locks behind him. He is outside, in his shirt.
   - He thinks of the house for a moment, from habit. Ren sighs with relief, and is stronger.
   - He hits Ren, in front of witnesses. It is the first crime that he has ever committed.
@@ -111,7 +121,8 @@ npcs:
     description: >-
       A Métis woman from St Laurent, with a key to every door. Her brother did six years. She wants
       the same number of passengers in the morning as she had at night.
-    secret: Ren has told her that a disturbed man is using his name, and she has nearly believed him.
+    secret: >-
+      Ren has told her that a disturbed man is using his name, and she has nearly believed him.
   - name: Mr Lindqvist
     description: >-
       He sits up all night in the dome. He once served on a jury, and has not slept well since.

@@ -1,7 +1,9 @@
 title: Unit 314
 game: quietus
 authors: [Dreadpress contributors]
-warnings: [poverty, captivity, violence, injury, claustrophobia, betrayal, home invasion, fire, death of a parent]
+warnings:
+  [poverty, captivity, violence, injury, claustrophobia, betrayal, home invasion, fire,
+   death of a parent]
 pitch: >-
   Everything that a father and daughter saved from their house fits into a hundred square feet. For
   three weeks, against the rules, so have they. The trick is to keep quiet after ten.
@@ -92,7 +94,9 @@ consequences:
   - Pask drops the thing that was Hansa’s. He is mortified.
   - The lights come on over their hiding place. “No hurry,” someone calls.
   - Lovell breaks someone’s finger, fetches ice, and adds the ice to the account.
-  - Lovell reads out the date on which Dilip knew that the shop was finished. It is before Anjali signed.
+  - >-
+    Lovell reads out the date on which Dilip knew that the shop was finished. It is before Anjali
+    signed.
 
 sections:
   - show: characters

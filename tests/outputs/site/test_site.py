@@ -204,7 +204,7 @@ def test_scenarios_are_filtered(visit):
     page.select_option("[name=players]", "5")
     expect(shown).to_have_text(["The Lease"])
     page.select_option("[name=game]", "quietus")
-    expect(page.locator("#filtered")).to_have_text("0 of 2 shown")
+    expect(page.locator("#filtered")).to_have_text("0 of 3 shown")
     page.select_option("[name=players]", "2")
     expect(shown).to_have_text(["The Night Ferry"])
     page.click(".filters summary")
