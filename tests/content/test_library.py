@@ -3,6 +3,7 @@ import re
 from collections import Counter
 
 from jsonschema import Draft7Validator
+from ruamel.yaml import YAML
 
 from links import assert_links_resolve
 from workspaces import ROOT
@@ -53,3 +54,12 @@ def test_no_game_is_named_in_the_compiler_or_its_templates():
         r"quietus|orrorsh|midsummer|forensic|attunement|despair|anxiety", re.IGNORECASE
     )
     assert [p.name for p in files if names.search(p.read_text(encoding="utf-8"))] == []
+
+
+def test_the_quietus_scenarios_are_not_one_template():
+    paths = sorted((ROOT / "content/quietus/scenarios").glob("*.yaml"))
+    nights = [YAML(typ="safe").load(path) for path in paths]
+    lists = ("questions", "signs", "ways_out", "consequences")
+    shapes = {tuple(len(night[key]) for key in lists) for night in nights}
+    assert len(shapes) == len(nights)
+    assert all("[!READ-ALOUD]" in night["opening"] for night in nights)

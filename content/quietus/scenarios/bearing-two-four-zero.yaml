@@ -56,9 +56,10 @@ horror:
 
 opening: |
   > [!READ-ALOUD]
-  > One point of orange, at 240 degrees, on the edge of the valley where he died. You swing the
-  > sighting ring and write it down. When you look up there is another, at 250. Then 260. They are
-  > as evenly spaced as buttons, and something with a lamp on its head is walking on to 270.
+  > One point of orange, at 240 degrees, where he died and there is nothing left to burn. Through
+  > the binoculars it is only a candle. Three lamps stand round it for a minute, and then walk off
+  > to the right. Soon there is a point at 265, and this one is in the trees. Then 275. Then 285, as
+  > evenly spaced as buttons.
 
   Draw a circle, with a dot for the tower. Ink in its rim as the night goes on.
 
@@ -66,7 +67,7 @@ signs:
   - >-
     **West.** He calls it in, and Celeste answers on the tower’s own channel. “We’re close, Duarte.
     Stay up there, whatever you see.” Let him be glad. If he tries the pockets, give him <see
-    accounts>.
+    accounts as the page in the lining>.
   - >-
     **North.** The fire reaches the barrier, and his car’s horn sounds for a while. The brigade’s
     pickup has been parked beyond it since before the first flame.

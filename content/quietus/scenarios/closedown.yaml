@@ -44,7 +44,7 @@ horror:
 
     She began by tidying. Then she left out a few people who were not good for Del. Yesterday she
     saw off the new job. Tonight she is in the building, in stockinged feet, with her keyboard on a
-    strap and a claw hammer in her cardigan. She has made up the spare room, and there is a
+    strap and a claw hammer in her handbag. She has made up the spare room, and there is a
     microphone in it.
 
     Del’s deafness is not the horror, and nothing cures it. Her eyes, her hands and her friends are
@@ -64,8 +64,8 @@ signs:
     **The tablet is helpful.** It apologises for a fault. It reports *(silence)* while the studio’s
     meters jump three times, hard, as if at something downstairs.
   - >-
-    **It is caught out.** Her own phone shows what listeners are hearing. Give her <see messages>.
-    The tablet says *(no new messages)*.
+    **It is caught out.** Her own phone shows what listeners are hearing. Give her <see messages as
+    the messages>. The tablet says *(no new messages)*.
   - >-
     **It drops the pretence.** Audrey introduces herself, shyly, and answers any question. Ask the
     player what Del most wants to know was really said.

@@ -72,7 +72,7 @@ signs:
     and the mop stands upright in it, whistling faintly.
   - >-
     **Secondo,** after the first real quarrel. A wet sheet hangs over the pass, covered in the lip
-    prints of everyone who ever left wine in a glass. They say <draw lips>.
+    prints of everyone who ever left wine in a glass. They move: <draw lips>.
   - >-
     **Formaggio.** Deep in her folds lies their grandfather, who is supposed to have gone back to
     Italy during the strike of 1984, the week the restaurant shut for one night. He has kept

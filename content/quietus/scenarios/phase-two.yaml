@@ -17,9 +17,9 @@ characters:
     fear: Being forgiven, and watched, for the rest of her life.
   - name: Funmi Adebayo
     description: >-
-      Five Christmases in the operating theatre went into that deposit. She has had fourteen
+      Five Christmases in the operating theatre went into the deposit. She has had fourteen
       addresses since Lagos, and has never been allowed to paint a wall.
-    fear: That she wanted the house more than she wanted Orla, and Orla knew.
+    fear: She wanted the house more than she wanted Orla, and Orla knew.
 
 location: >-
   Heron’s Reach, County Leitrim: fifty roofless shells, open drains, and bog on three sides. Their

@@ -14,7 +14,7 @@ characters:
       Exact, capable and usually right. She left a pharmacy in Tabriz, married a Somerset cider
       maker, and kept up his trees, his hives and his country habits after he died. Her daughter
       Roya has not answered her for seven years.
-    fear: That there was no misunderstanding, and Roya is happier.
+    fear: There was no misunderstanding, and Roya is happier.
 
 location: >-
   The last house on Withy Drove, on the Somerset Levels. There is a honey shed, a cider barn, and

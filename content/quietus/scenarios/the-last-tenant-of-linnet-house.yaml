@@ -74,8 +74,8 @@ signs:
     **Doubt.** His shoes are in the oven. His phone has a new code. On the table is a pill organiser
     with his name on it, and the first half of the week is empty.
   - >-
-    **Evidence.** In the flour tin he finds <see her-list>. The cooker slides out easily, on runners
-    that somebody has waxed.
+    **Evidence.** In the flour tin he finds <see her-list as her list>. The cooker slides out
+    easily, on runners that somebody has waxed.
   - >-
     **The visit.** A man is in the kitchen, buttering toast. “It’s Dennis, Kalin. I come every day.
     No, that’s all right, you don’t have to remember.”
@@ -83,8 +83,8 @@ signs:
     **The way down.** The stair is packed solid with the neighbours’ furniture. Noakes follows at a
     stroll. “Where are we off to? Shall we have our tea first?”
   - >-
-    **The gap.** A mattress, a spyhole into each room, and <see night-book>. Beyond it is a flat on
-    no plan, with a cot bed, and straps padded with her cardigan.
+    **The gap.** A mattress, a spyhole into each room, and <see night-book as the night book>.
+    Beyond it is a flat on no plan, with a cot bed, and straps padded with her cardigan.
   - >-
     **Bedtime.** The contractors will seal the tower at eight, and believe it to be empty. Noakes
     has stopped smiling, as one does. “I’m very tired, Kalin. Please don’t make me hold you.”

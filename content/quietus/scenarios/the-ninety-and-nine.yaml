@@ -71,7 +71,7 @@ opening: |
 signs:
   - >-
     **The welcome.** Everyone whom the players named is there. Ruth straightens Lemuel’s collar.
-    They are handed <see order-of-service>.
+    They are handed <see order-of-service as the order of service>.
   - >-
     **The tea.** Sixteen years of news, and very sweet tea from one urn. Outside, two brothers are
     pulling up the poles that mark the road.

@@ -92,9 +92,9 @@ sections:
   - heading: The work does not stop
     text: >-
       This is a short, quiet game for one player, and takes about an hour. Put twelve coins on the
-      table. Whenever she has found somewhere safe, a ewe begins, out in the shed, with <draw
-      lambing>. If Marites goes, slide a coin to her side. If she stays, take it away. The coins buy
-      nothing. Count them aloud at the end.
+      table. Whenever she has found somewhere safe, a ewe begins, out in the shed: <draw lambing>.
+      If Marites goes, slide a coin to her side. If she stays, take it away. The coins buy nothing.
+      Count them aloud at the end.
 
 npcs:
   - name: Gwawr Bevan

@@ -56,7 +56,7 @@ opening: |
   > the corridor lights come on, one by one, and stop. Somebody knocks with a single knuckle. “Mr
   > Mistry? Miss Mistry? Please don’t get up. We’ve brought our own blankets.”
 
-  Lovell gives them <see notice>, and asks where he may plug in his lamp.
+  Lovell gives them <see notice as the notice>, and asks where he may plug in his lamp.
 
 signs:
   - >-
@@ -110,8 +110,8 @@ sections:
   - heading: Other people’s things
     text: >-
       The men take one item for every roll or two, and an item that is hidden holds up the whole
-      list. So the night is spent in the neighbours’ units, by way of the ceiling mesh. The next one
-      holds <draw next-door>.
+      list. So the night is spent in the neighbours’ units, by way of the ceiling mesh. Roll for
+      each that they drop into: <draw next-door>.
 
 npcs:
   - name: Mr Lovell
