@@ -1,9 +1,9 @@
 title: Orrorsh
 description: >-
   Monster hunting in a realm where fear is a law of nature. To destroy a horror you must
-  understand it, and understanding is how it gets in. These rules sit on top of TORG, which you
-  need for skills and combat.
-version: 1.0.0
+  understand it, and understanding is how it gets in. These rules sit on top of TORG, and have
+  a simple test for tables that lack it.
+version: 1.1.0
 authors: [Dreadpress contributors]
 license: CC-BY-4.0
 based_on:

@@ -66,7 +66,8 @@ def aid_pages(
             for n, each in enumerate(page)
         )
         yield sheet(role, kicker, name, (c.prose(aid.text), opening, halves), foot, c, anchor)
-        opening, anchor = None, ""
+        # A second page is the back of the first.
+        opening, anchor, role = None, "", roles("aid", large=aid.large)
 
 
 def panels(

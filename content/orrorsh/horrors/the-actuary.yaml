@@ -9,6 +9,8 @@ description: >-
 power: 7
 evil: {base: 27, available: 21}
 true_fear_score: 10
+fear: 10
+possibilities: 5
 
 public_persona: >-
   Sir Ambrose Quaye, the serene chairman, who pays every widow promptly and often arrives with the
@@ -50,6 +52,7 @@ powers:
     source: evil
     rating: 2
     restriction: [graveyard]
+    ground: hallowed
     cost: 1
     description: A dozen paid-up members rise from their graves, and carry out one motion.
 

@@ -9,6 +9,8 @@ description: >-
 power: 6
 evil: {base: 16, available: 12}
 true_fear_score: 7
+fear: 8
+possibilities: 3
 
 public_persona: >-
   A delightful amateur, with a new face after every fall. This year it is Mr Lucian Pell, who
@@ -18,7 +20,7 @@ true_persona: >-
   you. “There goes the left. Nobody would blame you.”
 true_nature: >-
   Thirty years ago he held his sister Ilka over a crevasse for most of a night, and then cut the
-  rope. Help came at sunrise, eleven minutes later. He was told that anyone would have done it,
+  rope. Help came at sunrise, nine minutes later. He was told that anyone would have done it,
   and has been proving so ever since.
 true_form: >-
   A man of blue ice and gravel, flayed across the palms. Cut ropes trail from his waist, all
@@ -61,5 +63,5 @@ lair: >-
   The Belfry, a shaft in the Orsolin glacier. Those who cut him loose hang there, alive, listening
   to him go over it again.
 last_trick: >-
-  The sun seems to rise eleven minutes early. Whoever relaxes loses the rope. The false dawn casts
+  The sun seems to rise nine minutes early. Whoever relaxes loses the rope. The false dawn casts
   no shadows.

@@ -9,6 +9,8 @@ description: >-
 power: 4
 evil: {base: 10, available: 8}
 true_fear_score: 5
+fear: 6
+possibilities: 2
 
 public_persona: >-
   Mrs Garland, a soft-spoken widow in felt slippers, who sits up with the sick and will take no

@@ -9,6 +9,8 @@ description: >-
 power: 3
 evil: {base: 6, available: 5}
 true_fear_score: 4
+fear: 6
+possibilities: 1
 
 public_persona: >-
   Miss Zillah Mendes, who has held the book for twenty seasons. She carries lozenges for everyone,
@@ -46,6 +48,7 @@ powers:
     source: evil
     rating: 2
     restriction: [graveyard]
+    ground: hallowed
     cost: 1
     description: The buried recite their last words together, and no living voice can be heard.
 

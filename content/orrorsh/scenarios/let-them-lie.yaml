@@ -2,6 +2,7 @@ title: Let Them Lie
 game: orrorsh
 authors: [Dreadpress contributors]
 warnings: [death, discrimination, fire, poverty, violence]
+players: 2-4
 pitch: >-
   In Harrowclough, thirty-one mill hands have gone to bed and not got up. They are warm, they are
   smiling, and they are starving. The town has chosen someone to blame, and will see to him on
@@ -24,6 +25,99 @@ history: >-
   a mob will burn her successor’s pole, which they need. Before the mill reaches full steam on
   Saturday, she will put the whole town under.
 
+characters:
+  - id: bright
+    name: Hester Bright
+    audience: players
+    description: >-
+      A factory inspector, dismissed for being right in print. You still carry the whistle, and
+      people still open doors when they see the notebook.
+    attributes: Perception 12, Charisma 10, Dexterity 9, Strength 9
+    skills: Searching 3, Ledgers 3, Machinery 3, Browbeating 3, Running 1
+    true_nature: A <see storm-knight>.
+    true_form: A child of ten, with a bobbin-scarred thumb and a man’s boots.
+    dread: Being laughed at by the people you came to help.
+    true_persona: A wheedler, who will sign anything.
+    mind: 11
+    spirit: 9
+    resistance: 5
+    true_fear: 9
+    persistence: 21
+    fear: 6
+    truth: 0
+    possibilities: 10
+    adds: 16
+    occult: 1
+    willpower: 2
+  - id: adeyemi
+    name: Pastor Adeyemi
+    audience: players
+    description: >-
+      You came north to convert the mill towns, and found that something had got there first. You
+      have a voice for the open air, and sleep badly.
+    attributes: Perception 9, Charisma 12, Dexterity 8, Strength 10
+    skills: Preaching 4, Nursing 3, Singing 3, Boxing 2
+    true_nature: A <see storm-knight>.
+    true_form: A lighthouse keeper, climbing stairs with an empty oil can.
+    dread: That you would be relieved if nobody needed you.
+    true_persona: A cool gambler, who counts the exits.
+    mind: 9
+    spirit: 12
+    resistance: 6
+    true_fear: 11
+    persistence: 23
+    fear: 6
+    truth: 1
+    possibilities: 10
+    adds: 16
+    occult: 1
+    faith: 3
+  - id: fenn
+    name: Madame Fenn
+    audience: players
+    description: >-
+      For twenty years you were a fraudulent medium. Then one evening somebody answered. You are
+      working through your old clients, paying them back.
+    attributes: Perception 11, Charisma 11, Dexterity 10, Strength 7
+    skills: Lying 4, Reading people 3, Sleight of hand 3, Searching 1
+    true_nature: A <see storm-knight>.
+    true_form: A crowded waiting room, with one chair kept free.
+    dread: A quiet room, with only yourself in it.
+    true_persona: Blunt, brave and very rude.
+    mind: 11
+    spirit: 10
+    resistance: 6
+    true_fear: 11
+    persistence: 18
+    fear: 6
+    truth: 1
+    possibilities: 10
+    adds: 16
+    occult: 4
+    focus: 1
+  - id: tuck
+    name: Corporal Tuck
+    audience: players
+    description: >-
+      Your whole picket was found asleep at its post, and shot for it. You were the one who had
+      deserted that night. You have not sat in a soft chair since.
+    attributes: Perception 10, Charisma 8, Dexterity 11, Strength 12
+    skills: Brawling 4, Running 3, Keeping watch 3, Climbing 3
+    true_nature: A <see storm-knight>.
+    true_form: Twelve men in one greatcoat, all but one with their eyes shut.
+    dread: Being thanked by someone who does not know.
+    true_persona: A fussing mother hen, in tears.
+    mind: 9
+    spirit: 10
+    resistance: 6
+    true_fear: 7
+    persistence: 22
+    fear: 6
+    truth: 0
+    possibilities: 10
+    adds: 16
+    willpower: 3
+
 npcs:
   - id: okoro
     name: Dr Perpetua Okoro
@@ -31,6 +125,7 @@ npcs:
       Fifty, exact, and living on coffee beans. She takes your pulse while shaking hands. “Tell me
       what you saw. I shall do the concluding.”
     secret: She tried strychnine on the first sleeper, and he died. She certified exhaustion.
+    stats: {Spirit: 10}
   - id: garland
     name: Mrs Garland
     description: >-
@@ -39,22 +134,37 @@ npcs:
     secret: >-
       She is the horror. Attacked, she uses Five More Minutes and is gone. Killed, she is back by
       dusk as Mrs Garland’s sister.
+    stats: {Any test: 13}
   - id: wilk
     name: Tomasz Wilk
     description: >-
       The present knocker-up, a clockmaker with a bad hip, eight years in the town and still “the
       foreigner”. “I knock, they do not come. So I must have knocked wrong?”
     secret: He took his pole from beside a frozen woman, and told nobody that she was there.
+    stats: {Spirit: 11}
   - id: qureshi
     name: Sam Qureshi
     description: >-
       A spinner whom the others follow. His wife Ellen has slept for eighteen days, and he plaits
       her hair each morning. “Give me something else to do, then.”
     secret: He is alive because he heard the knock that day and turned over.
+    stats: {Spirit: 12, Fighting: 11}
   - id: thrale
     name: Miss Augusta Thrale
     description: The mill’s owner. She pays for the ward, and fines the sleepers for absence.
     secret: She ordered the old boiler’s safety valve wired down.
+    stats: {Spirit: 13}
+  - id: lemuel
+    name: Lemuel Sugden
+    description: >-
+      The old boiler’s engineman, who was blown into the mill pond. He lives in the workhouse, and
+      believes that it is still three minutes past six. “There’s time yet, if we’re quick.”
+    secret: He wired the valve down himself, and would like to be asked.
+    stats: {Spirit: 8}
+  - id: crowd
+    name: The crowd
+    description: Two hundred neighbours, grey with wakefulness, who will be ashamed on Sunday.
+    stats: {Fighting: 15}
 
 temptations:
   - name: Spoil a dream
@@ -76,6 +186,17 @@ temptations:
     description: Tell the crowd that he did it. They will hand you the pole, and cheer.
     rating: 5
 
+clocks:
+  - id: week
+    name: Until full steam
+    description: Each of the first four steps has time for one scene. Two more people fall asleep every night.
+    steps:
+      - Wednesday night. Wilk’s round, or sitting up.
+      - Thursday. The mill, the workhouse or the burial ground. Someone breaks Wilk’s window.
+      - Thursday night. Whichever they missed. Nobody in the town goes to bed.
+      - Friday. One more call. Men are carrying Wilk’s furniture to the market place.
+      - Friday night. The bonfire at ten, and then Tenter Row until five.
+
 scenes:
   - id: ward
     name: The chapel ward
@@ -86,15 +207,16 @@ scenes:
       people breathe in, and after a long time they all breathe out. A small woman in slippers puts
       a finger to her lips, and takes your wet coats.
     description: >-
-      Okoro gives Ellen Qureshi until Sunday. She suggests that they walk the round with Wilk, ask
-      at the mill why only its hands are taken, and sit up a night here. They may do these in any
-      order. Let Mrs Garland be the most restful person that they have ever met.
+      Wednesday evening. Okoro gives Ellen Qureshi until Sunday. She has five suggestions, and there
+      is <see week as time for four>: walk the round with Wilk, sit up a night here, ask at the mill
+      why only its hands are taken, hear the madman who foretold all this, or learn why the sexton
+      has given notice. Let Mrs Garland be the most restful person that they have ever met.
 
 
-      Call for a <see resistance-check> each morning and whenever a temptation beckons. Call for a
-      <see persistence-check> each night and after any scene in which Truth has raised their Fear.
-      Anyone who sleeps behind an unchalked door wakes to find fluff on the pane.
-    leads_to: [round, office, vigil]
+      End every scene that gave clues with <see discover-truth> and a <see persistence-check>, and
+      then offer what they can buy. The town holds 42 Truth. The six things cost 24, and they should
+      bring at least 6 to <see knock>. Call for a <see resistance-check> each morning.
+    leads_to: [round, office, vigil, workhouse, grave]
   - id: round
     name: The morning round
     cast: [wilk]
@@ -104,13 +226,13 @@ scenes:
       cap. Across that upstairs pane run five long smears.
     description: >-
       The new sleeper is Dolly Marsh, a carder, aged forty. Her mother comes out and spits on Wilk.
-      He finishes the round, because people have paid. He will lend the pole to nobody until
-      Saturday, unless they find him some other living or promise to stand by him on Friday.
+      He finishes the round, because people have paid. He lends the pole only to someone who
+      promises to stand by him on Friday, or passes a <see test> of Charisma against his Spirit.
 
 
-      Once they see what the chalk does, one guarded door stands out as perfect bait. That is a
-      <see resistance-check>.
-    leads_to: [office, vigil, bonfire]
+      Once they see what the chalk does, one guarded door stands out as perfect bait. That is a <see
+      resistance-check>.
+    leads_to: [office, workhouse, grave, bonfire]
   - id: office
     name: Thrale’s counting house
     cast: [thrale]
@@ -119,10 +241,11 @@ scenes:
       Thrale turns over a sandglass. “It goes to full steam at six on Saturday, with whoever is
       awake. You have three minutes.”
     description: >-
-      She opens her books to anyone who talks of lost production, or who notices the twist of
-      scorched wire that she keeps in her pen tray. Nothing will make her delay the boiler. Every
-      sleeper, the books show, had been moved to the rooms above it. Her clerk has pasted up the old
-      newspaper report, and will let them take it.
+      She opens her books to anyone who talks of lost production, or who asks about the twist of
+      scorched wire in her pen tray. To bully her is a <see test> of Charisma against her Spirit,
+      and on a failure her clerk brings the books to the back door, for a sovereign. Nothing will
+      make her delay the boiler. Every sleeper, the books show, had been moved to the rooms above
+      it.
     leads_to: [round, vigil, bonfire]
   - id: vigil
     name: Sitting up
@@ -132,31 +255,58 @@ scenes:
       hear the rain. Then you cannot hear yourself. Outside the gallery window, twenty feet above
       the street, a hand is smoothing the glass as if it were a pillow.
     description: >-
-      The horror has come for Okoro, who is dozing in the gallery. She uses Hush, then Lie-In. The
-      silence stops at the chapel door, so a hunter who runs outside can make a noise and save the
-      doctor. Cornered, she uses Five More Minutes, and Mrs Garland comes in with the tea.
+      The horror has come for Okoro, who is dozing in the gallery. Seeing her is <see meet-horror as
+      a meeting>: Fear and True Fear +5, and a <see persistence-check>. She uses Hush, then Lie-In,
+      which leaves her 5 Available Evil.
 
 
-      Seeing her is <see meet-horror as a meeting> with Base Evil 10, followed by a
-      <see persistence-check>. If Okoro is taken, Qureshi has all the proof that he wants.
-    leads_to: [round, office, bonfire]
+      The silence stops at the chapel door. A hunter who gets outside in time, with a <see test> of
+      Dexterity, can make a noise and save the doctor. Otherwise Okoro sleeps, and Qureshi has all
+      the proof that he wants. If pursued, the horror uses Five More Minutes, and Mrs Garland comes
+      in with the tea.
+    leads_to: [office, workhouse, grave, bonfire]
+  - id: workhouse
+    name: The men’s side
+    cast: [lemuel]
+    read_aloud: >-
+      He has the bed nearest the stove, and has hung it all round with spoons. He has drawn a clock
+      on the wall, and he checks it before he looks at you. “You’re in good time,” he says. “That’s
+      what did for the others.”
+    description: >-
+      Lemuel talks freely to anyone who agrees about the time. To make him attend otherwise is a
+      <see test> of Charisma against his Spirit, and on a failure he screams like a steam whistle
+      until everyone has made a <see persistence-check>. Rubbing out his clock would be quicker.
+      That calls for a <see resistance-check>, and is a <see wicked-act> rated 3.
+    leads_to: [round, vigil, bonfire]
+  - id: grave
+    name: Zion burial ground
+    read_aloud: >-
+      Twenty-three stones stand in a row, all with the same date. Twenty-two of the graves have been
+      covered with quilts, tucked well in at the sides. The last is bare, and has sunk.
+    description: >-
+      The sexton has left his spade. The bare grave is Ned Oddie’s, and opening it is a <see test>
+      of Strength. On a failure they still get there, but after dark, and a long arm is
+      straightening the quilts behind them. That is <see meet-horror as a meeting>: Fear and True
+      Fear +5, and a <see persistence-check>. She only puts a finger to where her lips would be.
+    leads_to: [round, vigil, bonfire]
   - id: bonfire
     name: Friday’s bonfire
-    cast: [qureshi, wilk]
+    cast: [qureshi, wilk, crowd]
     read_aloud: >-
       Two hundred people fill the market place, and not one has dared to sleep since Tuesday. They
       have stacked up Wilk’s bed, his bench and all his clocks. Some are still going. Qureshi has
       the pole across his knee. “You’re the experts,” he says. “Is it him?”
     description: >-
-      This happens at ten on Friday night, wherever the hunters are. Call for a
-      <see resistance-check> before anyone answers. Qureshi will stand down if he is given real
-      work: chalking every door in town, or bringing the crowd to Tenter Row with pans. If they name
-      Mrs Garland without proof, he laughs at them. Unless he stands down, Wilk is beaten and thrown
-      in the canal.
+      This happens at ten on Friday night, wherever the hunters are. Call for a <see
+      resistance-check> before anyone answers. Qureshi stands down if they have paid for <see who>,
+      or give him real work: chalking every door in town, or bringing the crowd to Tenter Row with
+      pans. Mere pleading is a <see test> of Charisma against his Spirit. Unless he stands down, the
+      pole is burned, and Wilk goes in the canal. To get him away, pass a <see test> of Strength
+      against the crowd’s Fighting.
 
 
-      If the pole burns, its brass tip can be raked out and fixed to another, which costs the leader
-      1 Truth. If they go to bed thinking the matter closed, run <see quiet>.
+      The pole’s brass tip can be raked out and fixed to another, for 1 Truth from whoever does it.
+      If they go to bed thinking the matter closed, run <see quiet>.
     leads_to: [house, quiet]
   - id: house
     name: Nine Tenter Row
@@ -166,14 +316,17 @@ scenes:
       A pair of clogs stands warming by a dead fire, and from overhead comes no sound at all, so
       carefully that you find yourselves on tiptoe.
     description: >-
-      She is here from noon until dusk, folded on the landing, and is away all night. Fluff lies
-      knee deep. Anyone who lies or falls in it hears the person they miss most say, “Stop here a
-      bit.” Turning back the quilt calls for a <see persistence-check>. If they move or burn Ned,
-      she gathers up what is left and tucks it in again.
+      She is here from noon until dusk, folded on the landing, and is away all night. By day,
+      passing her takes a <see test> of Dexterity. On a failure she uses Five More Minutes, and they
+      find themselves in the street.
+
+
+      Fluff lies knee deep. Anyone who lies or falls in it hears the person they miss most say,
+      “Stop here a bit.” If they move or burn Ned, she gathers up what is left and tucks it in
+      again. Before they chalk the slate, let them pay for whatever they still lack.
     leads_to: [knock, quiet]
   - id: knock
     name: Five o’clock
-    ending: true
     needs: [death, how]
     cast: [garland]
     read_aloud: >-
@@ -181,18 +334,39 @@ scenes:
       whispers. Her arms begin to let themselves down. Then, in a voice that shakes soot from the
       chimneys: “WHO WROTE THAT?”
     description: >-
-      She feels the chalk wherever she is, and comes. She tries Hush on the street, Five More
-      Minutes to run past the hour, and Lie-In on anyone behind an unchalked door. Pans, pinches and
-      chalk are all ways to <see block-power as block her>. Blocking takes Power, which only
-      wickedness earns, so innocent hunters must rely on her weaknesses until her 8 Available Evil
-      is gone. Then offer the penny and the pole, and <see return-fear as return her fear>, which
-      takes 5 Truth. Play her false Sunday, and then the <see confrontation>.
+      She feels the chalk wherever she is, and comes. If they have not seen her before, it is <see
+      meet-horror as a meeting>.
 
 
-      If they win, she taps three and two. “Ned Oddie, it’s gone five.” Let the table sit in silence
-      for ten seconds. “No,” she says. “Well.” The rain takes her apart, and in the chapel everyone
-      asks at once what time it is. Apply <see destroy-horror>. The new boiler goes to full steam at
-      six, and someone ought to look at its valve. If they lose, run <see quiet>.
+      **Her Power is 4.** She tries Five More Minutes (cost 2) to run past the hour, and then Lie-In
+      (cost 2), stroking the window in which a hunter is reflected. Each takes 3 in Truth and Power
+      to <see block-power as block>. If they have paid for <see weak>, a clang blocks one, and
+      stepping inside the chalked door the other. Unblocked, the first costs the hunters 2 Truth in
+      lost time, and the second puts that hunter to sleep.
+
+
+      **Offer the penny and the pole,** and <see return-fear as return her fear>. With 5 Truth from
+      the leader there is no roll. She answers with her false Sunday: anyone who asks about the
+      bells, or passes a <see test> of Perception, can shout them all awake. If none does, she
+      starts with a tally of 2.
+
+
+      **Run the <see confrontation>** as a struggle to close her fingers on the pole. She adds her
+      Fear of 6, and has 2 Possibilities. The first to a tally of 4 wins. If she does, or escapes,
+      run <see quiet>.
+    confrontation: true
+    leads_to: [morning, quiet]
+  - id: morning
+    name: Knocking up
+    ending: true
+    read_aloud: >-
+      The pole goes up, and finds the pane without her looking. Three taps, and then two. “Ned
+      Oddie, it’s gone five.”
+    description: >-
+      Let the table sit in silence for ten seconds. “No,” she says. “Well.” The rain takes her
+      apart, and in the chapel everyone asks at once what time it is. She is <see destroy-horror as
+      destroyed>: Persistence and Fear −5, Truth −3. The new boiler goes to full steam at six, and
+      someone ought to look at its valve.
   - id: quiet
     name: A quiet town
     ending: true
@@ -202,10 +376,9 @@ scenes:
       sills.
     description: >-
       Four thousand people are asleep, in every house that was not chalked. She has left the hunters
-      awake, since she does not care for them. Each makes a <see persistence-check>, and then sees
-      how they stand with <see disturbance>. They have three weeks in which to try again, though
-      Ellen Qureshi has one day. At the next station down the line, a kind widow is asking about
-      lodgings.
+      awake, since she does not care for them. Each makes a <see persistence-check>. They have three
+      weeks in which to try again, though Ellen Qureshi has one day. At the next station down the
+      line, a kind widow is asking about lodgings.
 
 clues:
   - id: murmur
@@ -231,8 +404,8 @@ clues:
     description: >-
       Customers chalk their hour on a slate by the door. Every stricken house had given its slate to
       the ward appeal. “Hour, penny, pole,” says Wilk. “With those three, a knocker must knock.”
-    size: small
-    truth: 2
+    size: medium
+    truth: 3
     found_in: [round]
     reveals: [weak, how]
   - id: pole
@@ -261,7 +434,7 @@ clues:
     size: small
     truth: 2
     found_in: [office]
-    roll: Perception, and an hour with the ledgers.
+    roll: A <see test> of Perception, over the ledgers.
     reveals: [where, who]
   - id: hand
     name: The hand at work
@@ -285,12 +458,31 @@ clues:
     name: A bonnet from above
     description: >-
       Qureshi looks down from the gallery as Mrs Garland passes, and goes grey. He knows the top of
-      that bonnet. He saw it every morning for eleven years.
+      that bonnet. He saw it every morning from the age of twelve.
     size: medium
     truth: 3
     found_in: [vigil]
-    roll: Perception to see his face change, then Persuasion to make him say why.
+    roll: A <see test> of Perception, to see his face change.
     reveals: [who]
+  - id: spoons
+    name: What Lemuel sees
+    description: >-
+      “She comes to my window, and I rattle, and she sticks. She’s not cruel. She’s done every house
+      in the town but one, and she daren’t do that one. You try it, when you know they won’t
+      answer.”
+    size: medium
+    truth: 4
+    found_in: [workhouse]
+    reveals: [weak, death]
+  - id: coffin
+    name: An empty coffin
+    description: >-
+      It was opened from above, with fingers. Pinned inside the lid is a note: “Gone home to bed. Do
+      not knock. N. Oddie, No. 9.”
+    size: medium
+    truth: 3
+    found_in: [grave]
+    reveals: [where]
   - id: confession
     name: Why Qureshi lived
     description: >-
@@ -305,8 +497,8 @@ clues:
     description: >-
       Seven years dead, in a clean nightshirt, with wool in his ears. The window is padded with
       three mattresses. In the wedding photograph, the bride is Mrs Garland.
-    size: medium
-    truth: 4
+    size: large
+    truth: 7
     found_in: [house]
     reveals: [death, who]
   - id: own-slate
@@ -317,7 +509,7 @@ clues:
     size: small
     truth: 2
     found_in: [house]
-    roll: Perception, in a search of the kitchen.
+    roll: A <see test> of Perception, in the kitchen.
     reveals: [how]
 
 revelations:
@@ -367,11 +559,11 @@ handouts:
       Her colour is bad and her expression is one of perfect content. He says that he has never
       seen her look rested before, and asked me whether we are sure.
   - id: cutting
-    title: From the Harrowclough Examiner
+    title: Calamity at Thrale’s
     style: clipping
     found_in: [office]
     text: |
-      **CALAMITY AT THRALE’S. TWENTY-THREE DEAD.**
+      **Twenty-three dead.**
 
       The boiler gave way at four minutes past six, the gates having been locked upon the hour as
       usual. Nine latecomers, shut out in the lane, were unhurt. We understand that their fines
@@ -382,3 +574,16 @@ handouts:
     secret: >-
       The name has been rubbed away by a thumb. The clerk can supply it from the inquest papers,
       which hold <see inquest>.
+  - id: appeal
+    title: The Ward Appeal
+    style: notice
+    found_in: [round]
+    text: |
+      **SLATES WANTED**
+
+      to mark the beds at Zion Chapel. Any door slate will do.
+
+      Mrs Garland will call for yours, and will wash it herself.
+
+      *You have all been getting up too early.*
+    secret: It is pasted up at every corner. Dr Okoro never asked for slates.

@@ -2,6 +2,7 @@ title: The Ice Is Punctual
 game: orrorsh
 authors: [Dreadpress contributors]
 warnings: [captivity, corpses, death, injury]
+players: 2-3
 pitch: >-
   Thirty years ago the Orsolin glacier swallowed a young woman. A professor has calculated that it
   will give her back on Thursday. Seven parties have come to grief on that ice since. Yours leaves
@@ -16,12 +17,82 @@ briefing: >-
 horror: the-dead-weight
 
 history: >-
-  Andor Marosz cut his sister Ilka’s rope eleven minutes before help came. He walked back on to the
+  Andor Marosz cut his sister Ilka’s rope nine minutes before help came. He walked back on to the
   glacier, and it kept him. Seven times he has returned with a new face, joined a party, fallen, and
   made someone cut him loose. Each of those he reels in to the Belfry. Six hang there now, and the
   seventh, the guide Josefa Imboden, has three days left. This year he is Mr Pell. Ilka’s return has
   frightened him, and he wants his best proof yet: a hunter. The party dines on Tuesday, climbs on
   Wednesday and reaches the ice on Thursday. He will fall before dawn on Friday.
+
+characters:
+  - id: rask
+    name: Ingrid Rask
+    audience: players
+    description: >-
+      Nine men went with you towards the pole, and you brought four home. You lecture on it, with
+      lantern slides, and leave out the Tuesday.
+    attributes: Perception 10, Charisma 8, Dexterity 10, Strength 12
+    skills: Climbing 4, Hauling 4, Weather 3, Tracking 2
+    true_nature: A <see storm-knight>.
+    true_form: A sledge dog, still in the traces, with five empty harnesses behind.
+    dread: That someone will publish the other diary.
+    true_persona: A chatterbox, who wants to be told what to do.
+    mind: 9
+    spirit: 11
+    resistance: 6
+    true_fear: 7
+    persistence: 23
+    fear: 6
+    truth: 0
+    possibilities: 10
+    adds: 16
+    willpower: 3
+  - id: aydin
+    name: Kemal Aydin
+    audience: players
+    description: >-
+      The insurers have paid out seven times on one glacier, and have sent you to ask why. You have
+      brought the wrong shoes.
+    attributes: Perception 12, Charisma 11, Dexterity 8, Strength 8
+    skills: Questioning 4, Searching 3, Handwriting 3, Maps 2
+    true_nature: A <see storm-knight>.
+    true_form: A set of scales, with a thumb on one pan.
+    dread: Having hanged the wrong man, and having half known it.
+    true_persona: A reckless romantic, first over any edge.
+    mind: 12
+    spirit: 9
+    resistance: 5
+    true_fear: 11
+    persistence: 19
+    fear: 6
+    truth: 1
+    possibilities: 10
+    adds: 16
+    occult: 3
+    focus: 1
+  - id: diouf
+    name: Émile Diouf
+    audience: players
+    description: >-
+      You were a ship’s rigger until the night that something on the anchor cable pulled back. You
+      are saving for a chandlery, well inland. A rope tells you everything, if you keep hold of it.
+    attributes: Perception 9, Charisma 9, Dexterity 9, Strength 11
+    skills: Hauling 3, Knots 3, Singing 3, Nursing 2
+    true_nature: A <see storm-knight>.
+    true_form: A small boy, lifted off his feet by a kite, and laughing.
+    dread: Being the one who is left behind.
+    true_persona: A hard bargainer, with a list of what he is owed.
+    mind: 10
+    spirit: 12
+    resistance: 6
+    true_fear: 11
+    persistence: 23
+    fear: 6
+    truth: 1
+    possibilities: 10
+    adds: 16
+    occult: 2
+    faith: 3
 
 npcs:
   - id: menon
@@ -30,12 +101,14 @@ npcs:
       Sixty, with a theodolite that nobody else may carry. She has staked her name on the date.
       “Ninety-one yards a year. Ice has no imagination.”
     secret: Her barometer has been falling for days under a blue sky, and she has hidden it.
+    stats: {Spirit: 10}
   - id: josefa
     name: Josefa Imboden
     description: >-
-      The only guide who will go. She is curt, eats alone, and stands leaning slightly backwards.
-      Let them suspect her. “Step where I step. Don’t get fond.”
+      The only guide who will go. She is curt, talks mostly to her mule, and stands leaning slightly
+      backwards. Let them suspect her. “Step where I step. Don’t get fond.”
     secret: Last September she cut the rope on a Mr Ferrars, whom she liked very much.
+    stats: {Spirit: 11, Hauling: 13}
   - id: pell
     name: Mr Lucian Pell
     description: >-
@@ -44,21 +117,17 @@ npcs:
     secret: >-
       He is the horror. If killed or sent away, he meets them at the next halt as another stranded
       traveller, just as charming.
-  - id: diouf
-    name: Émile Diouf
-    description: >-
-      The head porter, formerly a ship’s rigger, who is saving for a chandlery. He talks to his
-      mule, Duchess. “A rope tells you everything, if you keep hold of it.”
-    secret: Pell has paid him twenty francs to say that the mule is too lame to ride.
+    stats: {Any test: 14}
   - id: agathe
     name: Sister Agathe
     description: >-
       The refuge’s keeper, seventy-five, who smokes a pipe and counts her guests by their boots.
     secret: She led the rescue, and told Andor that anyone would have done it. She did not think so.
+    stats: {Spirit: 13}
 
 temptations:
   - name: Take the dry blanket
-    description: Leave your wet one for Diouf, who will be too polite to mention it.
+    description: Leave your wet one for Sister Agathe, who will be too proud to mention it.
     rating: 1
   - name: Spoil the notebooks
     description: >-
@@ -80,7 +149,7 @@ scenes:
   - id: hotel
     name: Dinner at the hotel
     start: true
-    cast: [menon, josefa, pell, diouf]
+    cast: [menon, josefa, pell]
     read_aloud: >-
       The glacier fills the dining-room window, pink in the last of the sun. Your table stands well
       apart from the others. A little man with a bandaged thumb leans across. “Would one of you be
@@ -91,13 +160,15 @@ scenes:
       their rope. He chooses the one most often named.
 
 
-      Call for a <see resistance-check> each morning and whenever a temptation beckons. Call for a
-      <see persistence-check> each night and after any scene in which Truth has raised their Fear.
-      This road runs one way, so warn the players before they leave each place.
+      This road runs one way, so warn the players before they leave each place. As they do, roll for
+      <see discover-truth>, make a <see persistence-check>, and let them pay for what they can. The
+      road offers 42 Truth, and the Belfry 9 more. The six things cost 36, and they should bring at
+      least 8 to <see held>, so they must either go down the Belfry or leave something unlearned.
+      Call for a <see resistance-check> each morning.
     leads_to: [path]
   - id: path
     name: The mule path
-    cast: [menon, josefa, pell, diouf]
+    cast: [menon, josefa, pell]
     read_aloud: >-
       There has never been such a morning. Above the last larches stand seven iron crosses, each
       with a frayed yard of rope nailed to it. Josefa passes them without turning her head. She is
@@ -105,7 +176,8 @@ scenes:
     description: >-
       At noon they cross a torrent by a plank bridge. Pell comes last, and the beams, which bore a
       laden mule, snap behind him. There is now no way down but over the Saddle. Within the hour the
-      blue sky goes out like a lamp, and sleet begins.
+      blue sky goes out like a lamp, and sleet begins. Each hunter makes a <see test> of Strength,
+      or takes a wound from the cold.
 
 
       Pell gives his gloves to whoever is coldest, keeping his palms turned down. When Menon’s
@@ -113,78 +185,88 @@ scenes:
     leads_to: [refuge]
   - id: refuge
     name: Night at the refuge
-    cast: [agathe, josefa, pell, diouf]
+    cast: [agathe, josefa, pell]
     read_aloud: >-
       One room, one stove, twelve bunks. Without a word, the old nun helps Josefa to strap herself
       to hers. Some time after two the straps begin to creak. Then, from under the floor, where
       there is only rock, someone that you used to know says your name.
     description: >-
       Ask each player whom their hunter once let down, and use that voice. It is never angry. It
-      says, “You did all that anyone could.” Everyone makes a <see persistence-check>, and the
-      broken run out into the snow and must be fetched. Whoever sits up with Josefa makes a
-      <see resistance-check>.
+      says, “You did all that anyone could.” Everyone makes a <see persistence-check>. Whoever runs
+      goes out into the snow, and takes a wound unless a friend finds them with a <see test> of
+      Perception. Whoever sits up with Josefa makes a <see resistance-check>.
 
 
       Accused, Pell is interested. “And shall you leave me on a mountain?” In the morning Menon
-      makes for the cave. Hunters who know of the Belfry can go there first, but seeing both takes
-      until midnight, and another <see persistence-check>.
+      makes for the cave. Hunters who have paid for <see where> can see the Belfry too, but that
+      takes until midnight, and another <see persistence-check>.
     leads_to: [cave]
   - id: cave
     name: The blue cave
-    cast: [menon, pell, diouf]
+    cast: [menon, pell]
     read_aloud: >-
       The lanterns light a tunnel the colour of a vein. She is in the roof, face down, an inch
       inside the ice: a woman of twenty-six in a tweed skirt, with a pencil tied to her wrist. A
       drop gathers on her sleeve. The professor looks at her watch, and is ashamed to be pleased.
     description: >-
       Freeing Ilka takes an hour. Pell waits outside with his back turned. If he is made to look,
-      his face runs clear: this is <see meet-horror as a meeting> with Base Evil 16, and a
-      <see persistence-check>. He uses Burden to bring down part of the roof, and is afterwards
-      found sitting in the snow, asking to be roped up.
+      his face runs clear. This is <see meet-horror as a meeting>: Fear and True Fear +6, and a <see
+      persistence-check>. He uses Burden to bring down part of the roof, and each hunter makes a
+      <see test> of Dexterity or takes a wound. He is afterwards found sitting in the snow, asking
+      to be roped up.
 
 
-      Meltwater is rising, and they cannot camp here. The Saddle must be crossed tonight, while the
-      snow bridges are frozen.
+      Meltwater is rising, and the Saddle must be crossed tonight, while the snow bridges are
+      frozen. This is their last pause: whatever they mean to learn, they pay for now.
     leads_to: [fall]
   - id: belfry
     name: The Belfry
     needs: [where]
-    cast: [josefa, diouf]
+    cast: [josefa]
     read_aloud: >-
       Sixty feet down, the shaft opens out. Six people hang by the waist from cords that grow out of
       the ice, turning a little, furred with frost. When they touch, they chime. The nearest opens
       her eyes. “Anyone would have,” she says. “Wouldn’t they?”
     description: >-
-      Pell stays above with Menon. The descent calls for a <see persistence-check>. The six do not
-      age or sleep, and their cords grow back as fast as they are cut. A seventh place has been
-      swept.
+      Pell stays above with Menon. The descent is a <see test> of Dexterity, with a wound for a
+      failure. The six do not age or sleep, and their cords grow back as fast as they are cut. A
+      seventh place has been swept.
 
 
-      Josefa asks to be left here, to get it over. If they talk her out of it she will take a place
-      on the rope, and hold for one round when a hunter breaks.
+      Josefa asks to be left here, to get it over. Pass a <see test> of Charisma against her Spirit,
+      or tell her of <see death>, and she will take a place on the rope. She can then make one
+      failed test of holding again, with her own Hauling.
     leads_to: [cave, fall]
   - id: fall
     name: The fall
-    cast: [pell, josefa, diouf, menon]
+    cast: [pell, josefa, menon]
     read_aloud: >-
       Four in the morning, on the Saddle, under enormous stars. Mr Pell is telling a story about his
       aunt. There is a sound like a cough, and he is not there, and the rope goes through your hands
       until it smokes. “So sorry,” he calls. “I seem to be getting heavier.”
     description: >-
-      Ask beforehand who ties Pell on. If they will not rope him, he takes hold of Josefa’s cord and
-      falls with that, and they must hold her. It is a knot that he cannot undo.
+      Ask beforehand who ties Pell on. If nobody will, he falls with Josefa’s cord in his fist, and
+      they must hold her. Seeing what hangs below is <see meet-horror as a meeting>, if they have
+      not had one.
 
 
-      Sunrise is three rounds of holding away. In each he uses Burden and Voice from Below, which
-      spends his 12 Available Evil. In each, the chosen hunter makes a <see persistence-check>, and
-      anyone who breaks must be replaced. Axes, pulleys and singing are ways to
-      <see block-power as block him>, for those whose wickedness has earned them Power. An unblocked
-      Burden drags someone to the lip: first Diouf, then Menon, then a hunter. After the second
-      round, everyone with a knife makes a <see resistance-check>. Seeing what hangs below is
-      <see meet-horror as a meeting>, if they have not had one.
+      **He is cornered, and his Power is 6.** It lasts four rounds: Voice from Below (cost 1),
+      Burden (3), Take In (1) and the Voice again (1). To <see block-power as block>, with axes,
+      pulleys or singing, takes 2, 4, 2 and 2 in Truth and Power. If they have paid for <see weak>,
+      the knot and the knife each block one.
+
+
+      An unblocked Voice means a <see persistence-check> for all. Against Burden, one hunter makes a
+      <see test> of Strength at difficulty 15, +1 to the roll for each helper. Take In drags Josefa
+      to the lip, and holding her is the same test at 12. On a failure, everyone takes a wound and
+      Menon is pulled a yard nearer the edge. On a second, or if all have run, the rope is lost.
+
+
+      After the Burden, everyone with a knife makes a <see resistance-check>. Cutting the rope is a
+      <see wicked-act> rated 4.
     leads_to: [held, cut]
   - id: held
-    name: Eleven minutes
+    name: Nine minutes
     ending: true
     needs: [death, how]
     cast: [pell, josefa]
@@ -193,16 +275,21 @@ scenes:
       being pleasant. “This is where I did it. Just here, with the sky that colour. You can’t feel
       your hands. You cannot possibly still be holding on.”
     description: >-
-      Call him Andor, and <see return-fear as return his fear>, which takes 7 Truth. He answers with
-      the false dawn, and anyone who looks for a shadow sees through it. Run the <see confrontation>
-      as the last eleven minutes, with Menon reading them from her watch. If they lose, the rope
-      parts: run <see cut>.
+      Call him Andor, and <see return-fear as return his fear>. With 7 Truth from the leader there
+      is no roll. He answers with the false dawn. Anyone who looks for a shadow, or passes a <see
+      test> of Perception, sees through it. If none does, he starts with a tally of 3.
+
+
+      Run the <see confrontation> as the last nine minutes, with Menon reading them from her watch.
+      He adds his Fear of 8, and has 3 Possibilities. The first to a tally of 6 wins. If he does, or
+      escapes, the rope parts, with all that follows in <see cut>.
 
 
       If they win, he comes over the edge as light as a coat, a young man with ruined hands. “It
-      could be done, then,” he says. Let them answer. The sun goes through him, and there is a wet
-      place on the snow. Apply <see destroy-horror>. Josefa stands up straight, and far below six
-      people start shouting for a ladder.
+      could be done, then,” he says. Let them answer. The sun goes through him, and he is <see
+      destroy-horror as destroyed>: Persistence and Fear −7, Truth −4. Josefa stands up straight,
+      and far below six people start shouting for a ladder.
+    confrontation: true
   - id: cut
     name: Anyone would have
     ending: true
@@ -212,10 +299,9 @@ scenes:
       in the snow and feel the blood come back into your fingers. It is really very soon afterwards
       that the sun comes up.
     description: >-
-      Run this if the rope is cut or dropped, or if they hold without understanding, in which case
-      he slips his knot or frays the rope on the lip. Josefa is drawn away over the snow before
-      noon. Everyone makes a <see persistence-check>, and then sees how they stand with
-      <see disturbance>.
+      Run this if the rope is cut or lost, or if they hold without having paid for <see death> and
+      <see how>, in which case he frays it on the lip. Josefa is drawn away over the snow before
+      noon. Everyone makes a <see persistence-check>.
 
 
       That night, whoever held the rope last finds a thread at the waist. They have a year. Next
@@ -230,7 +316,7 @@ clues:
     size: medium
     truth: 3
     found_in: [hotel]
-    roll: Perception, and an evening with the old volumes.
+    roll: A <see test> of Perception, over the old volumes.
     reveals: [who]
   - id: cord
     name: Josefa’s cord
@@ -244,8 +330,8 @@ clues:
   - id: tracks
     name: Deep, small footprints
     description: >-
-      Pell’s neat boots have cracked the paving of the path. Shown this, Diouf gives up the twenty
-      francs. Duchess is not lame. She took one sniff, and lay down.
+      Pell’s neat boots have cracked the paving of the path. He says that he prefers to walk, but
+      the mule took one sniff of him and lay down.
     size: medium
     truth: 3
     found_in: [path]
@@ -267,7 +353,7 @@ clues:
     size: medium
     truth: 3
     found_in: [path, refuge]
-    roll: Mind, to work her bearings on the map.
+    roll: A <see test> of Mind, to work her bearings on the map.
     reveals: [where]
   - id: minutes
     name: What Agathe told him
@@ -287,14 +373,14 @@ clues:
     size: medium
     truth: 3
     found_in: [refuge]
-    roll: Perception, by a hunter who has not broken.
+    roll: A <see test> of Perception, by a hunter who has not run.
     reveals: [what]
   - id: knot
-    name: A rigger’s knot
+    name: A guide’s knot
     description: >-
-      Diouf tied Pell’s hood for him in the sleet, and Pell has had to sleep in it. At rope drill he
-      insisted on tying himself on, with a hitch that one tug would slip. “Tie him yourself,” says
-      Diouf, “and he stays till you say.”
+      Josefa tied Pell’s hood for him in the sleet, and he has had to sleep in it. At rope drill he
+      insisted on tying himself on, with a hitch that one tug would slip. “Mr Ferrars did that,” she
+      says. “Tie him yourself, and he stays till you say.”
     size: medium
     truth: 3
     found_in: [refuge]
@@ -305,7 +391,7 @@ clues:
       She wrote as she hung. Under the blot, held to a lantern: “Andor has the knife out. If I could
       only make him hear his name. He need only leave it lying there until the sun.”
     size: large
-    truth: 7
+    truth: 12
     found_in: [cave]
     reveals: [death, how]
   - id: locket
@@ -374,12 +460,10 @@ revelations:
 
 handouts:
   - id: notice
-    title: Notice in the hotel hall
-    style: report
+    title: Tariff of the Vessach Guides
+    style: notice
     found_in: [hotel]
     text: |
-      **TARIFF OF THE VESSACH GUIDES**
-
       To the refuge, 8 francs. Over the Saddle, 30 francs, payable beforehand.
 
       Guides will no longer take parties on the glacier in September.
@@ -392,7 +476,7 @@ handouts:
       next on the rope to someone who did.
   - id: page
     title: A page from a sketching book
-    style: note
+    style: diary
     found_in: [cave]
     text: |
       Past one. Nothing broken. Am turning slowly, like a joint, and have seen all of the view.
