@@ -53,7 +53,7 @@ def odds(
     settings: Settings | None = None,
     choices: Sequence[str] = (),
 ) -> OddsResult:
-    """The exact odds of a table, a game's roll or plain dice."""
+    """The exact odds of a table, a game's roll, a scenario's revelations and endings, or dice."""
     return odds_of(_subject(what, workspace, settings, choices))
 
 

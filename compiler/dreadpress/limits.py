@@ -41,6 +41,7 @@ TIMES = 100_000  # rolls in one command
 SMALLEST_TYPE = 7  # points, in print
 PLOT_POINTS = 300  # scenes, clues and revelations in one scenario
 PAYMENTS = 1_000  # tried in the search for a way to pay one scenario's costs
+DIAGRAM_STEPS = 500_000  # in working out one scenario's odds
 
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 40_000_000

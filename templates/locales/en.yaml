@@ -202,6 +202,24 @@ page:
   exits: Exits
   clean_copy: The players’ edition has this map, with no pins and no key.
   exit: {hidden: hidden, one_way: one way, needs: "needs {names}"}
+  way: {with: "with {names}", roll: takes a roll, ending: an ending}
+  quoted: “{name}”
+  stat: "{name}\_{value}"
+  figure_of: "{name} ({part})"
+  also_in: Also in
+  found_in: found in {places}
+  passes: ({chance})
+  goals:
+    heading: The chance of getting there
+    goal: Revelation or ending
+    ending: "Ending: {name}"
+    least: At least
+    most: At most
+    assumes: >-
+      For players who try everything once, with each roll at its usual settings. Each ending is
+      counted by itself, as if they made for that one.
+    unknown: The two differ where it hangs on a roll whose chance is not given.
+    too_tangled: The rolls here bear on one another in too many ways for their odds to be given.
   pin: "{place}: {across}% across, {down}% down"
   legend: On the map
   no_map: >-
@@ -221,6 +239,9 @@ page:
   hand_over: Players’ copy
   to_print: To print
   run_sheet: Run sheet
+  open_with: Open with
+  order_of_play: Order of play
+  then_scenes: then {scenes}
   character: Character
   notes: Notes
   clue_map: Map of the clues

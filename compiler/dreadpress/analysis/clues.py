@@ -3,7 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import chain
 
+from dreadpress import limits
 from dreadpress.analysis.exits import Way, starts, ways_out
 from dreadpress.analysis.graphs import loops
 from dreadpress.model.scenarios import Entry, Scenario
@@ -33,23 +37,34 @@ class Point:
         return bool(self.entry.details[flag].facts[0]) if self._has(flag) else default
 
     @property
+    def quoted(self) -> str:
+        return f"“{self.entry.name}”"
+
+    @property
     def essential(self) -> bool:
         return self.says("essential", default=self.kind == "revelation")
 
     @property
     def takes_a_roll(self) -> bool:
-        return self._has("roll")
+        return self._has("roll") or stated_chance(self.entry) is not None
+
+    @cached_property
+    def ends(self) -> bool:
+        return self.says("ending")
+
+    @cached_property
+    def routes(self) -> tuple[tuple[str, ...], ...]:
+        """It is open once all the points of any one route are reached."""
+        ways: list[tuple[str, ...]] = [()] if self.starts else [(way,) for way in self.ways_in]
+        ways += [(door.start, *door.needs) for door in self.doors]
+        return tuple((*way, *self.needs) for way in ways)
 
     @property
     def reveals(self) -> tuple[str, ...]:
         return named_by(self.entry, "reveals") if self._has("reveals") else ()
 
     def is_open(self, reached: Collection[str]) -> bool:
-        return (
-            self.starts
-            or any(way in reached for way in self.ways_in)
-            or any(all(each in reached for each in (d.start, *d.needs)) for d in self.doors)
-        ) and all(need in reached for need in self.needs)
+        return any(all(each in reached for each in route) for route in self.routes)
 
     def waits_on(self, reached: Collection[str]) -> list[str]:
         """What stands between the players and it. A door counts only once they can get to it."""
@@ -63,26 +78,49 @@ def named_by(entry: Entry, key: str) -> tuple[str, ...]:
     return tuple(link.target for link in entry.details[key].links) if key in entry.details else ()
 
 
+def stated_chance(entry: Entry) -> Fraction | None:
+    """A game may have a field of its own by that name, which is then of another type."""
+    stated = entry.details.get("chance")
+    fact = stated.facts[0] if stated and stated.type == "chance" else None
+    return fact if isinstance(fact, Fraction) else None
+
+
 class ClueGraph:
     def __init__(self, scenario: Scenario) -> None:
         self.points = {p.entry.id: p for p in (*_plot(scenario), *_places(scenario))}
         self._opens: dict[str, list[str]] = defaultdict(list)
         for point_id, point in self.points.items():
-            doors = (each for door in point.doors for each in (door.start, *door.needs))
-            for each in (*point.ways_in, *point.needs, *doors):
+            for each in dict.fromkeys(chain(*point.routes)):
                 self._opens[each].append(point_id)
 
-    def reached(self, without: Collection[str] = (), given: Collection[str] = ()) -> dict[str, int]:
-        """The points that can be reached, each with the number of steps that it takes."""
+    @property
+    def is_too_large(self) -> bool:
+        return sum(point.kind != "place" for point in self.points.values()) > limits.PLOT_POINTS
+
+    def reached(
+        self, without: Collection[str] = (), given: Collection[str] = (), past_endings: bool = False
+    ) -> dict[str, int]:
+        """The points that can be reached, each with the number of steps that it takes.
+
+        An ending ends play, so what lies in it or beyond it is reached only `past_endings`.
+        """
         steps, step = dict.fromkeys(given, 0), 0
+        helping = {each for each in given if past_endings or not self.points[each].ends}
         tried = list(self.points)
         while tried:
             left = (each for each in tried if each not in steps and each not in without)
-            new = [each for each in left if self.points[each].is_open(steps)]
+            new = [each for each in left if self.points[each].is_open(helping)]
             steps |= dict.fromkeys(new, step)
-            tried = list(dict.fromkeys(to for each in new for to in self._opens[each]))
+            onward = [each for each in new if past_endings or not self.points[each].ends]
+            helping.update(onward)
+            tried = list(dict.fromkeys(to for each in onward for to in self._opens[each]))
             step += 1
         return steps
+
+    def goes_on(self, scene: str) -> bool:
+        """Whether it leads to another scene or holds a clue, or its place has a clue or an exit."""
+        opened = [self.points[each] for each in self._opens[scene] if each != scene]
+        return any(each.kind != "place" or self._opens[each.entry.id] for each in opened)
 
     def blockages(self, reached: Collection[str]) -> Iterator[list[Point]]:
         """What is cut off at its root, as sets of points that wait on nothing but one another."""

@@ -90,7 +90,7 @@ class Facts:
 
     @cached_property
     def _reached(self) -> Mapping[str, int]:
-        return ClueGraph(self._scenario).reached()
+        return ClueGraph(self._scenario).reached(past_endings=True)
 
     def _linked(self, item_id: str, key: str) -> list[Amount]:
         item = linked(self._library.items, item_id)

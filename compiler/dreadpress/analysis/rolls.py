@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from dreadpress.analysis.memoisation import memoised
+from dreadpress.diagnostics import AlreadyReported, Refusal
 from dreadpress.engine import events
 from dreadpress.engine.inputs import Situation, Unavailable, set_up, starting_names
 from dreadpress.engine.play import Chooser, Play, leave_open
@@ -84,6 +85,21 @@ def _compared_odds(library: Library, roll: Roll) -> list[tuple[Mapping[str, Writ
         with suppress(*([] if case else [Unavailable])):
             found.append((case, roll_odds(library, roll, set_up(library, roll.pack, case, roll))))
     return found
+
+
+@lru_cache(maxsize=256)
+def passing_chance(library: Library, roll: Roll) -> tuple[Fraction, Fraction] | None:
+    """At its usual settings, with its margin. None unless the game says which outcomes miss."""
+
+    def work() -> tuple[Fraction, Fraction] | None:
+        with suppress(Refusal, AlreadyReported):  # the checks of rolls report a faulty one
+            odds = roll_odds(library, roll, set_up(library, roll.pack, {}, roll))
+            misses = (chance for each, chance in odds.outcomes.items() if each.fails)
+            return 1 - sum(misses, Fraction(0)), odds.margin
+        return None
+
+    can_miss = roll.whole and any(each.fails for each in roll.outcomes)
+    return memoised(library, [roll], "passing chance", work) if can_miss else None
 
 
 def _consequences(play: Play, before: Sheet, say: Labels) -> Iterator[Consequence]:

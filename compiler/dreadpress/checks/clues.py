@@ -1,9 +1,11 @@
-"""Players can reach all of a scenario, and no one miss can cost them what is essential."""
+"""Players can reach all of a scenario before it ends, and can go on from every scene."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 from dreadpress import limits
 from dreadpress.analysis.clues import ClueGraph, Point, locked_doors
+from dreadpress.checks.luck import check_luck
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.model.library import Library
@@ -13,6 +15,10 @@ _WAYS_IN = {
     "scene": "Name it under `leads_to` in a scene, a clue or a revelation.",
     "clue": "Say where it is, with `found_in`.",
     "revelation": "Name it under `reveals` in at least two clues.",
+}
+_TOO_LATE = {
+    "scene": "Give it a way in from an earlier scene, or take `ending` off the scene before it.",
+    "revelation": "Put a clue to it earlier. If it is a last twist, say `essential: false`.",
 }
 
 
@@ -25,14 +31,16 @@ def sound_scenarios(library: Library, report: Report) -> list[Scenario]:
 def check_clues(library: Library, report: Report) -> None:
     for scenario in sound_scenarios(library, report):
         graph = ClueGraph(scenario)
-        if sum(point.kind != "place" for point in graph.points.values()) > limits.PLOT_POINTS:
+        if graph.is_too_large:
             message = f"the limit is {limits.PLOT_POINTS} scenes, clues and revelations in all"
             report.error("too-large", scenario.span, message, "Split it into several scenarios.")
             continue
-        reached = graph.reached()
-        explained = _check_locks(graph, set(reached), report)
-        _check_reach(graph, set(graph.reached(given=explained)), report)
-        _check_weak_links(graph, set(reached), report)
+        reached = set(graph.reached(past_endings=True))
+        explained = _check_locks(graph, reached, report)
+        _check_reach(graph, set(graph.reached(given=explained, past_endings=True)), report)
+        _check_endings(graph, reached, report)
+        _check_dead_ends(graph, reached, report)
+        check_luck(library, scenario, graph, report)
 
 
 def _is_about_places(blockage: list[Point], reached: Collection[str]) -> bool:
@@ -40,21 +48,22 @@ def _is_about_places(blockage: list[Point], reached: Collection[str]) -> bool:
     return bool(locked_doors(blockage, reached)) or all(each.kind == "place" for each in blockage)
 
 
-def _name(point: Point) -> str:
-    return f"“{point.entry.name}”"
-
-
 def _check_locks(graph: ClueGraph, reached: set[str], report: Report) -> list[str]:
     """Report clues that cannot be had before what they reveal, and give those never had at all."""
     locked = []
     shut_in = {p for b in graph.blockages(reached) if _is_about_places(b, reached) for p in b}
-    for clue_id, clue in graph.points.items():
-        for conclusion in () if clue in shut_in else clue.reveals:
-            if clue_id not in graph.reached(without=[conclusion]) and clue_id in graph.reached(
-                given=[conclusion]
-            ):
+    clues_to: dict[str, list[Point]] = defaultdict(list)
+    for clue in (each for each in graph.points.values() if each not in shut_in):
+        for conclusion in clue.reveals:
+            clues_to[conclusion].append(clue)
+    for conclusion, clues in clues_to.items():
+        before = graph.reached(without=[conclusion], past_endings=True)
+        behind = [each for each in clues if each.entry.id not in before]
+        after = graph.reached(given=[conclusion], past_endings=True) if behind else {}
+        for clue in behind:
+            if (clue_id := clue.entry.id) in after:
                 message = (
-                    f"{_name(clue)} reveals {_name(graph.points[conclusion])}, "
+                    f"{clue.quoted} reveals {graph.points[conclusion].quoted}, "
                     "but cannot be found until that is known"
                 )
                 hint = "Put it in an earlier scene, or take that out of `needs` or `reveals`."
@@ -71,7 +80,7 @@ def _check_reach(graph: ClueGraph, reached: set[str], report: Report) -> None:
             continue
         point, *others = sorted(blockage, key=lambda each: each.kind == "place")
         if others:
-            why = f"it waits on {listing(map(_name, others))}, which waits on it"
+            why = f"it waits on {listing(each.quoted for each in others)}, which waits on it"
             hint = "Give one of them a way in from elsewhere, or take away a `needs`."
         else:
             why = (
@@ -80,34 +89,35 @@ def _check_reach(graph: ClueGraph, reached: set[str], report: Report) -> None:
                 else "nothing leads to it"
             )
             hint = _WAYS_IN[point.kind]
-        if point.says("ending"):
-            message, code = f"the ending {_name(point)} has no way in: {why}", "no-way-in"
+        if point.ends:
+            message, code = f"the ending {point.quoted} has no way in: {why}", "no-way-in"
         else:
-            message, code = f"the {point.kind} {_name(point)} cannot be reached: {why}", "cut-off"
+            message, code = f"the {point.kind} {point.quoted} cannot be reached: {why}", "cut-off"
         report.error(code, point.entry.span, message, hint)
 
 
-def _check_weak_links(graph: ClueGraph, reached: set[str], report: Report) -> None:
-    endings = {each for each in reached if graph.points[each].says("ending")}
-    weak = {
-        point_id: reached - graph.reached(without=[point_id]).keys()
-        for point_id, point in graph.points.items()
-        if point_id in reached and (point.kind == "clue" or point.takes_a_roll)
+def _check_endings(graph: ClueGraph, reached: Collection[str], report: Report) -> None:
+    """Report each scene, and each essential revelation, that comes only after play has ended."""
+    in_play = graph.reached()
+    endings = [key for key, point in graph.points.items() if point.ends and key in in_play]
+    late = {key: p for key, p in graph.points.items() if key in reached and key not in in_play}
+    beyond = {
+        key: graph.reached(set(endings) - {key}, past_endings=True) for key in endings if late
     }
-    for point_id, lost in weak.items():
-        point = graph.points[point_id]
-        # An essential clue that is simply there to be found hangs on nothing.
-        at_stake = lost if point.takes_a_roll else lost - {point_id}
-        needed = [_name(p) for each, p in graph.points.items() if each in at_stake and p.essential]
-        if endings and endings <= lost:
-            needed.append("every ending")
-        if needed and point.takes_a_roll:
+    for key, point in late.items():
+        if point.kind == "scene" or (point.kind == "revelation" and point.essential):
+            after = [each for each in endings if key in beyond[each]] or endings
+            names = listing((graph.points[each].quoted for each in after), "or", most=4)
             message = (
-                f"if the roll for {_name(point)} fails, the players lose {listing(needed, most=4)}"
+                f"the {'ending' if point.ends else point.kind} {point.quoted} cannot be reached: "
+                f"the way to it lies in {names}, where play ends"
             )
-            hint = "Add a second way in, or drop `roll` and let a failure cost something else."
-            report.warning("single-roll", point.entry.span, message, hint)
-        elif needed:
-            message = f"if the players miss {_name(point)}, they lose {listing(needed, most=4)}"
-            hint = "Add a second clue that leads the same way, best in another scene."
-            report.warning("single-clue", point.entry.span, message, hint)
+            report.warning("after-the-end", point.entry.span, message, _TOO_LATE[point.kind])
+
+
+def _check_dead_ends(graph: ClueGraph, reached: Collection[str], report: Report) -> None:
+    for key, scene in graph.points.items():
+        if scene.kind == "scene" and key in reached and not (scene.ends or graph.goes_on(key)):
+            message = f"the scene {scene.quoted} has no clue and no way on, and is no ending"
+            hint = "Say where it `leads_to`, put a clue in it, or give it `ending: true`."
+            report.warning("dead-end", scene.entry.span, message, hint)

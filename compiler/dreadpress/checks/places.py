@@ -18,7 +18,7 @@ def check_places(library: Library, report: Report) -> None:
     for scenario in sound_scenarios(library, report):
         if any(place.exits for place in scenario.places):
             graph = ClueGraph(scenario)
-            reached = graph.reached()
+            reached = graph.reached(past_endings=True)
             for blockage in graph.blockages(reached):
                 if doors := locked_doors(blockage, reached):
                     _report_door(doors[0], blockage, graph, report)
@@ -90,4 +90,4 @@ def _check_ways_out(
 def _lets_out(place: Point, graph: ClueGraph) -> bool:
     """Players can leave where they can start, and with a scene that ends the story or goes on."""
     scenes = (graph.points[each] for each in place.ways_in)
-    return place.starts or any(s.says("ending") or named_by(s.entry, "leads_to") for s in scenes)
+    return place.starts or any(s.ends or named_by(s.entry, "leads_to") for s in scenes)

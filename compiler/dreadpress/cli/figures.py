@@ -7,7 +7,7 @@ from itertools import groupby
 
 import click
 
-from dreadpress.diagnostics.phrases import percent
+from dreadpress.diagnostics.phrases import listing, percent
 from dreadpress.language.bands import Band
 from dreadpress.queries.odds import OddsResult
 
@@ -35,6 +35,34 @@ def bars(
 
 def print_odds(odds: OddsResult) -> None:
     heading(odds.title, first=True)
+    if any(each.kind for each in odds.outcomes):
+        _print_goals(odds)
+    else:
+        _print_results(odds)
+    if odds.margin:
+        click.echo(
+            f"\nExploding dice have no top, so these are right to within {float(odds.margin):.0e}."
+        )
+
+
+def _print_goals(odds: OddsResult) -> None:
+    click.echo("The chance that players who try everything once can get there.")
+    for kind, goals in groupby(odds.outcomes, lambda each: each.kind):
+        heading(f"{kind.capitalize()}s")
+        lines = [
+            (f"{e.text} (up to {percent(e.at_most)})" if e.at_most else e.text, e.probability)
+            for e in goals
+        ]
+        bars(lines, fractions=not odds.margin)
+    if odds.unknown_rolls:
+        names = listing((f"“{each}”" for each in odds.unknown_rolls), most=6)
+        click.echo(
+            f"\nThe chance of passing the roll is not known for {names}, so the bars suppose that "
+            "it fails. Give each a `chance`, or link one roll whose game marks what `fails`."
+        )
+
+
+def _print_results(odds: OddsResult) -> None:
     ranges = [
         "" if each.min is None else each.faces or str(Band(each.min, each.max))
         for each in odds.outcomes
@@ -67,8 +95,4 @@ def print_odds(odds: OddsResult) -> None:
         click.echo(
             f"\nOne result can come back to the deck {odds.shared_deck}, so these are the odds "
             "of the first roll only."
-        )
-    if odds.margin:
-        click.echo(
-            f"\nExploding dice have no top, so these are right to within {float(odds.margin):.0e}."
         )

@@ -85,7 +85,9 @@ def _result_json(result: RollResult) -> dict[str, object]:
 
 
 @click.command(cls=Command)
-@click.argument("what", metavar="ID", shell_complete=completion.ids("roll", *TABLE_KINDS))
+@click.argument(
+    "what", metavar="ID", shell_complete=completion.ids("roll", "scenario", *TABLE_KINDS)
+)
 @set_option
 @_choose_option
 @json_option
@@ -93,7 +95,7 @@ def _result_json(result: RollResult) -> dict[str, object]:
 def odds(
     start: Path, what: str, settings: dict[str, str], choices: tuple[str, ...], as_json: bool
 ) -> None:
-    """Give the exact odds of a table, a game's roll, or dice."""
+    """Give the exact odds of a table, a game's roll, a scenario or dice."""
     found = api.odds(what, start, settings=settings, choices=choices)
     if not as_json:
         figures.print_odds(found)
@@ -102,8 +104,8 @@ def odds(
     for chance in (*shown["outcomes"], *shown["effects"]):
         if chance["min"] is None:
             del chance["min"], chance["max"]
-        if not chance["faces"]:
-            del chance["faces"]
-    if not found.shared_deck:
-        del shown["shared_deck"]
-    print_json({**shown, "exact": not found.margin})
+        for key in [each for each in ("faces", "kind", "at_most") if not chance[each]]:
+            del chance[key]
+    for key in [each for each in ("shared_deck", "unknown_rolls") if not shown[each]]:
+        del shown[key]
+    print_json({**shown, "exact": found.exact})

@@ -1,13 +1,12 @@
-"""Sheets for the table: play aids, run sheets and cards."""
+"""Sheets for the table: play aids and cards."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from dreadpress.document.context import Context, opening_words, picture
+from dreadpress.document.context import Context, picture
 from dreadpress.document.entries import details, lines
 from dreadpress.document.nodes import (
     Content,
     Node,
-    bullets,
     cell,
     drawing,
     group,
@@ -18,19 +17,15 @@ from dreadpress.document.nodes import (
     roles,
     row,
     section,
-    see,
     term,
     tick,
     title,
 )
 from dreadpress.document.rules import chart, roll_body, ruling
-from dreadpress.document.scenarios import steps
 from dreadpress.document.tables import row_body
 from dreadpress.views.print_shapes import AidView, PanelView
 from dreadpress.views.rule_shapes import GuideView, RollView, TrackView
-from dreadpress.views.shapes import EntryView, RowView, ScenarioView, SectionView, TableView, Text
-
-_LOOKED_UP = ("npcs", "locations", "scenes")
+from dreadpress.views.shapes import EntryView, RowView, TableView
 
 
 def sheet(
@@ -115,7 +110,7 @@ def _in_brief(target: str, c: Context) -> Content:
     return term(shown.title, c.prose(shown.text), role="term")
 
 
-def _boxes(track: TrackView, value: Content = None) -> Content:
+def boxes(track: TrackView, value: Content = None) -> Content:
     """Boxes to tick, or one to write in if there is a value already, or too many."""
     if value or not track.boxes:
         return paragraph(Node("box", nodes(value), track.name, "open"), role="boxes", derived=True)
@@ -129,89 +124,7 @@ def _boxes(track: TrackView, value: Content = None) -> Content:
 def _track(track: TrackView, value: Content, c: Context) -> Content:
     note = group("note", c.prose(track.text) or track.extent, derived=True)
     about = group("about", paragraph(track.name, role="name"), note)
-    return group("track", about, group("", _boxes(track, value)), span=track.span)
-
-
-def run_sheet(scenario: ScenarioView, parts: Content, c: Context) -> Node:
-    body = _tally(scenario, c), group("columns", parts)
-    return sheet("run-sheet", "", c.say("page.run_sheet"), body, None, c)
-
-
-def run_sheet_parts(scenario: ScenarioView, c: Context) -> Content:
-    """With no game to choose its sections, it has the people, places and scenes."""
-    parts = [(each, _summary(each, c)) for each in scenario.sections if each.on_run_sheet]
-    common = [each for each in scenario.sections if each.source == "common"]
-    if not scenario.game:
-        parts += [(each, _directory(each)) for each in common if each.key in _LOOKED_UP]
-    clocks = (each for each in common if each.key == "clocks")
-    parts += [(each, [_clock(entry, c) for entry in each.entries]) for each in clocks]
-    parts += [(each, _findings(each)) for each in scenario.findings]
-    return [section(part.heading, body) for part, body in parts]
-
-
-def _directory(part: SectionView) -> Content:
-    """Each entry with its page, and if they are few, with enough to call it to mind."""
-
-    def line(entry: EntryView) -> Content:
-        name = node("strong", joined([entry.key, see(entry.name, entry.anchor, "far plain")], " "))
-        said = next(filter(None, (entry.text, *entry.lines("read_aloud"))), Text())
-        return joined([name, opening_words(said) if len(part.entries) <= 16 else ""], " ")
-
-    named = [line(each) for each in part.entries if each.name]
-    if len(named) > 24:
-        return paragraph(joined(named, " · "), derived=True)
-    return [group("entry", each, derived=True) for each in named]
-
-
-def _clock(clock: EntryView, c: Context) -> Content:
-    name = paragraph(node("strong", clock.name), " ", opening_words(clock.text), role="lead-in")
-    return group("entry", name, steps(clock, c))
-
-
-def _summary(part: SectionView, c: Context) -> Content:
-    if part.listed and part.type:
-        return bullets(((tick(), c.inline(each.text)) for each in part.entries), role="checklist")
-    return [
-        group(
-            "entry",
-            term(e.name, opening_words(e.text) if part.listed else c.prose(e.text), role="name"),
-            (details([each], c) for each in e.details if len(each.lines) == 1),
-            span=e.span,
-        )
-        for e in part.entries
-    ]
-
-
-def _findings(part: SectionView) -> Content:
-    def line(entry: EntryView) -> Content:
-        notes = [
-            f"{each.label} {each.plain}" if each.type == "number" else each.plain
-            for each in entry.details
-            if each.key == "found_in" or each.type == "number"
-        ]
-        where = node("span", " · ".join(notes), role="note")
-        return paragraph(tick(), node("strong", entry.name), " ", where, span=entry.span)
-
-    return bullets(map(line, part.entries), role="checklist")
-
-
-def _tally(scenario: ScenarioView, c: Context) -> Iterator[Content]:
-    kept = c.edition.tally(scenario)
-    crowded = sum(len(each.boxes) for each in kept.own) > 16
-
-    def line(who: EntryView | None) -> Node:
-        values = ((who and who.number(each.key)) or (" " if crowded else "") for each in kept.own)
-        return row(cell(who.name if who else ""), map(cell, map(_boxes, kept.own, values)))
-
-    if kept.own:
-        names = (c.say("page.character"), *(each.name for each in kept.own))
-        role = roles("tally", crammed=len(kept.own) > 5 and c.page.columns == 1)
-        yield node(
-            "table", row(map(cell, names), role="head"), map(line, kept.characters), role=role
-        )
-    if kept.shared:
-        cells = ((cell(each.name, role="head"), cell(_boxes(each))) for each in kept.shared)
-        yield node("table", row(cells), role="tally")
+    return group("track", about, group("", boxes(track, value)), span=track.span)
 
 
 def cards(table: TableView, foot: Content, c: Context) -> Content:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.document import matter
-from dreadpress.document.aids import aid_pages, cards, run_sheet, run_sheet_parts, sheet
+from dreadpress.document.aids import aid_pages, cards, sheet
 from dreadpress.document.clue_map import clue_map
 from dreadpress.document.columns import in_columns
 from dreadpress.document.contents import Contents
@@ -27,6 +27,7 @@ from dreadpress.document.nodes import (
     title,
 )
 from dreadpress.document.notices import brief_credit, bylines, cover_warnings, series
+from dreadpress.document.run_sheets import run_sheet, run_sheet_parts
 from dreadpress.document.scenarios import figures, outline, sections
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView

@@ -1,6 +1,6 @@
 """One entry of a scenario: a person, a place, a scene or a handout."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dreadpress.document.context import Context, picture
 from dreadpress.document.handouts import facsimile
@@ -12,6 +12,7 @@ from dreadpress.document.nodes import (
     group,
     joined,
     node,
+    nodes,
     panel,
     paragraph,
     roles,
@@ -19,12 +20,10 @@ from dreadpress.document.nodes import (
     title,
 )
 from dreadpress.document.notices import secret
-from dreadpress.document.places import exits
 from dreadpress.views.shapes import (
     EntryView,
     GmEntryView,
     Labelled,
-    ScenarioView,
 )
 
 # Fields that are short enough to share a line.
@@ -32,46 +31,48 @@ _STATS = ("number", "dice", "option")
 
 
 def titled_entry(
-    entry: EntryView, scenario: ScenarioView, c: Context, number: str = "", shown: Content = None
+    entry: EntryView,
+    c: Context,
+    number: str = "",
+    shown: Content = None,
+    more: Content = None,
+    after: Content = None,
 ) -> Node:
-    """What is `shown` stands in place of its picture."""
+    """What is `shown` stands in place of its picture. `more` is the GM's. `after` comes last."""
     name = joined([node("span", number, role="number", derived=True), entry.name], " ")
-    given = [each for each in scenario.entries("handouts") if printed_with(each, c) == entry.anchor]
+    more, after = nodes(more), nodes(after)
     body = (
         title(name, role="name") if entry.name else None,
-        _openers(entry.details, c),
+        openers(entry.details, c),
         shown or picture(entry.picture),
         c.prose(entry.text),
         details(entry.details, c),
-        gm_only(entry, c, (_clues_in(entry, scenario, c), exits(entry, c))),
-        (handout(each, c) for each in given),
+        gm_only(entry, c, more),
+        after,
     )
-    compact = entry.name and len(entry.text.plain) < 330 and not (given or shown)
+    is_long = len(entry.text.plain) >= 330 or after or shown or any(e.has("clues") for e in more)
     role = roles(
-        "entry", nameless=entry.details and not entry.name, compact=compact, keyed=entry.key
+        "entry",
+        nameless=entry.details and not entry.name,
+        compact=entry.name and not is_long,
+        keyed=number,
     )
     made = node("section", body, text=entry.name, role=role, anchor=entry.anchor, span=entry.span)
     return made or Node("group", anchor=entry.anchor)
-
-
-def _clues_in(entry: EntryView, scenario: ScenarioView, c: Context) -> Content:
-    here = (each for each in scenario.entries("clues") if entry.anchor in _whereabouts(each))
-    links = joined((see(each.name, each.anchor, "far") for each in here), "; ")
-    return field(c.say("part.clues"), links, derived=True)
 
 
 def gm_only(entry: EntryView, c: Context, more: Content = None) -> Content:
     """`more` is the GM's too, and so is set with the hidden fields of an entry that players see."""
     if not isinstance(entry, GmEntryView):
         return None
-    hidden = _openers(entry.hidden_details, c), details(entry.hidden_details, c)
+    hidden = openers(entry.hidden_details, c), details(entry.hidden_details, c)
     fields = more
     if entry.for_players:
         fields = panel("secret", "", hidden, more, target=f"{entry.anchor} fields")
     return fields, secret(entry.secret, entry.anchor, c)
 
 
-def _openers(found: Sequence[Labelled], c: Context) -> Content:
+def openers(found: Sequence[Labelled], c: Context) -> Content:
     """The fields that stand above an entry's text."""
     flags = [each.label for each in found if each.type == "flag" and each.values[0] and c.designed]
     aloud = (each for each in found if each.key == "read_aloud")
@@ -88,6 +89,16 @@ def details(found: Sequence[Labelled], c: Context) -> Content:
     apart = [*short, *own, *(each for each in found if each.type == "flag" and c.designed)]
     others = [_detail(each, c) for each in found if each not in apart and each.key != "read_aloud"]
     return block, (stats, others) if short and short[0] is found[0] else (others, stats)
+
+
+def stat_line(found: Iterable[Labelled], c: Context) -> Content:
+    """The numbers among these fields, and a stat block's values, in one line."""
+    stats = (each for each in found if each.type in ("number", "dice", "stat"))
+    said = (
+        c.say.pieces("page.stat", name=each.label, value=nodes(lines(each, c, "; ")))
+        for each in stats
+    )
+    return joined(said, " · ")
 
 
 def _stat(stat: Labelled, c: Context) -> Content:
@@ -120,17 +131,6 @@ def handout(entry: EntryView, c: Context) -> Content:
         anchor=entry.anchor,
         span=entry.span,
     )
-
-
-def printed_with(entry: EntryView, c: Context) -> str:
-    """The anchor of the scene or place that a handout is printed with, if any."""
-    return next(iter(_whereabouts(entry)), "") if c.designed else ""
-
-
-def _whereabouts(entry: EntryView) -> list[str]:
-    fields = (*entry.details, *entry.hidden_details) if isinstance(entry, GmEntryView) else ()
-    places = (each for each in fields if (each.key, each.type) == ("found_in", "part"))
-    return [str(anchor) for each in places for anchor in each.values]
 
 
 def copy_name(entry: EntryView, c: Context) -> str:

@@ -46,7 +46,7 @@ INLINE = {
     "draw",  # the same, of a table to roll
     "pin",  # a place's key and its anchor, at a spot on the picture before it
     "dice",
-    "box",  # what a tick box is for
+    "box",  # what a tick box is for, and the anchor of that if it has one
 }
 
 
@@ -157,8 +157,8 @@ def see(words: str, target: str, role: str = "") -> Node:
     return Node("see", text=words, target=target, role=role)
 
 
-def tick(name: str = "") -> Node:
-    return Node("box", text=name, role="tick")
+def tick(name: str = "", target: str = "") -> Node:
+    return Node("box", text=name, role="tick", target=target)
 
 
 def drawing(name: str, *values: object, role: str = "") -> Node:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from dreadpress.document.clues import clue_list, goal_odds, revelation
 from dreadpress.document.context import Context
-from dreadpress.document.entries import copy_name, gm_only, handout, printed_with, titled_entry
+from dreadpress.document.entries import copy_name, gm_only, handout, titled_entry
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -26,7 +27,9 @@ from dreadpress.document.nodes import (
     tick,
 )
 from dreadpress.document.places import drawn_map, pinned_map
+from dreadpress.document.plot import Plot
 from dreadpress.document.rules import chance_row, head_row
+from dreadpress.document.scenes import printed_with, scene_or_place
 from dreadpress.document.tables import undrawn, with_tables, written_tables
 from dreadpress.views.shapes import (
     EntryView,
@@ -37,20 +40,25 @@ from dreadpress.views.shapes import (
     Text,
 )
 
+_WITH_GOALS = ("scenes", "revelations")
+
 
 def sections(scenario: ScenarioView, c: Context, without: Collection[str] = ()) -> Content:
     """On a page, those that are only numbers are left to `figures`."""
     shown = [s for s in scenario.sections if not (s.key in without or (c.designed and s.is_figure))]
-    written = written_tables(scenario, c)
+    plot, written = Plot(scenario), written_tables(scenario, c)
     waiting = dict(written)
-    bodies = {
-        part.anchor: with_tables(blocks(_body(part, scenario, c)), waiting, c) for part in shown
-    }
+    bodies = {part.anchor: with_tables(blocks(_body(part, plot, c)), waiting, c) for part in shown}
     # A table that nothing draws on is printed where the tables are listed, or else last.
     for part in (each for each in shown if (each.key, each.source) == ("tables", "common")):
         listed = [each for each in part.entries if each.text.target not in written]
-        links = _values(replace(part, entries=tuple(listed)), scenario, c)
+        links = _values(replace(part, entries=tuple(listed)), plot, c)
         bodies[part.anchor] = blocks(links, undrawn(waiting, c))
+    # The odds follow the last of the parts that they are of.
+    for part in [each for each in shown if each.key in _WITH_GOALS and each.source == "common"][
+        -1:
+    ]:
+        bodies[part.anchor] += blocks(goal_odds(scenario, c))
     return _nested(shown, bodies, c), undrawn(waiting, c), _odds(scenario, c)
 
 
@@ -105,45 +113,51 @@ def _has_pins(part: SectionView) -> bool:
     return any(isinstance(each, GmEntryView) and each.pins for each in part.entries)
 
 
-def _body(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
+def _body(part: SectionView, plot: Plot, c: Context) -> Content:
     if part.source == "writer":
         [entry] = part.entries
         # A heading with nothing under it is still the writer's.
         return (c.prose(entry.text) or Node("group")), gm_only(entry, c)
     usual = _values if part.listed and part.type else _entries
     compose = _PARTS.get(part.key, usual) if part.source == "common" else usual
-    return compose(part, scenario, c)
+    return compose(part, plot, c)
 
 
-def _values(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
+def _values(part: SectionView, plot: Plot, c: Context) -> Content:
     if c.designed and all(len(each.text.plain) < 28 for each in part.entries):
         spans = (node("span", c.inline(each.text), anchor=each.anchor) for each in part.entries)
         return paragraph(joined(spans, " "), role="run-in")
     return bullets(item(c.prose(each.text), anchor=each.anchor) for each in part.entries)
 
 
-def _entries(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
-    return [titled_entry(each, scenario, c) for each in part.entries]
+def _entries(part: SectionView, plot: Plot, c: Context) -> Content:
+    return [titled_entry(each, c) for each in part.entries]
 
 
-def _scenes(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
-    return [titled_entry(each, scenario, c, str(n)) for n, each in enumerate(part.entries, start=1)]
+def _scenes(part: SectionView, plot: Plot, c: Context) -> Content:
+    return [scene_or_place(each, plot, c) for each in part.entries]
 
 
-def _locations(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
-    return drawn_map(scenario, c), [
-        titled_entry(each, scenario, c, each.key) for each in part.entries
-    ]
+def _locations(part: SectionView, plot: Plot, c: Context) -> Content:
+    return drawn_map(plot.scenario, c), _scenes(part, plot, c)
 
 
-def _maps(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
-    return [titled_entry(each, scenario, c, shown=pinned_map(each, c)) for each in part.entries]
+def _clues(part: SectionView, plot: Plot, c: Context) -> Content:
+    return clue_list(part.entries, plot, c)
 
 
-def _clocks(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
+def _revelations(part: SectionView, plot: Plot, c: Context) -> Content:
+    return [revelation(each, plot, c) for each in part.entries]
+
+
+def _maps(part: SectionView, plot: Plot, c: Context) -> Content:
+    return [titled_entry(each, c, shown=pinned_map(each, c)) for each in part.entries]
+
+
+def _clocks(part: SectionView, plot: Plot, c: Context) -> Content:
     def clock(entry: EntryView) -> Content:
         shown = c.prose(entry.text), steps(entry, c)
-        return titled_entry(replace(entry, text=Text(), details=()), scenario, c, shown=shown)
+        return titled_entry(replace(entry, text=Text(), details=()), c, shown=shown)
 
     return map(clock, part.entries)
 
@@ -153,17 +167,19 @@ def steps(clock: EntryView, c: Context) -> Content:
     return node("numbers", ticked, role="clock")
 
 
-def _handouts(part: SectionView, scenario: ScenarioView, c: Context) -> Content:
+def _handouts(part: SectionView, plot: Plot, c: Context) -> Content:
     """Those that are printed where they are found are only listed here."""
-    placed = [each for each in part.entries if printed_with(each, c)]
+    placed = [each for each in part.entries if printed_with(each, plot, c)]
     links = (see(each.name or copy_name(each, c), each.anchor, "far") for each in placed)
     return bullets(links), [handout(each, c) for each in part.entries if each not in placed]
 
 
 # The parts that have a look of their own, by their keys.
-_PARTS: dict[str, Callable[[SectionView, ScenarioView, Context], Content]] = {
+_PARTS: dict[str, Callable[[SectionView, Plot, Context], Content]] = {
     "scenes": _scenes,
     "locations": _locations,
+    "clues": _clues,
+    "revelations": _revelations,
     "maps": _maps,
     "clocks": _clocks,
     "handouts": _handouts,

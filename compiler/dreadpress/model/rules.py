@@ -177,6 +177,7 @@ class Guide(Item):
     ruling: Prose
     safety: bool
     in_packets: bool
+    on_run_sheet: bool
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,6 +21,7 @@ from dreadpress.views.shapes import (
     GmEntryView,
     GmRowView,
     GmScenarioView,
+    GoalView,
     ItemView,
     Labelled,
     PictureView,
@@ -161,6 +162,7 @@ def _odds(
 
 def _scenario(scenario: ScenarioView) -> _Object:
     odds = scenario.odds if isinstance(scenario, GmScenarioView) else None
+    goals = scenario.goals if isinstance(scenario, GmScenarioView) else None
     sections = [
         {
             "anchor": section.anchor,
@@ -182,6 +184,16 @@ def _scenario(scenario: ScenarioView) -> _Object:
         **_picture("cover", scenario.cover),
         "sections": sections,
         **({"odds": _odds(odds.heading, odds.columns, odds.lines)} if odds else {}),
+        **({"goals": list(map(_goal, goals))} if goals else {}),
+    }
+
+
+def _goal(goal: GoalView) -> _Object:
+    return {
+        "target": goal.anchor,
+        "kind": "ending" if goal.ends else "revelation",
+        "at_least": str(goal.least),
+        "at_most": str(goal.most),
     }
 
 

@@ -1,13 +1,16 @@
-"""The exact odds of a table, a game's roll or plain dice, in one shape."""
+"""The exact odds of a table, a game's roll, a scenario or plain dice, in one shape."""
 
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 
+from dreadpress.analysis.clues import Point
 from dreadpress.analysis.draws import DrawGraph
 from dreadpress.analysis.rolls import roll_odds
+from dreadpress.analysis.scenario_odds import scenario_odds
 from dreadpress.analysis.tables import row_odds, table_results
+from dreadpress.diagnostics import Refusal
 from dreadpress.engine.choices import Script
 from dreadpress.engine.evaluator import Evaluator
 from dreadpress.engine.results import Results, bounded
@@ -15,6 +18,7 @@ from dreadpress.engine.survey import OddsCalculator, Path
 from dreadpress.language.expressions import Dice, Expression
 from dreadpress.language.prose import flatten, tag_words
 from dreadpress.model.rules import Amount, Roll
+from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Row, Table
 from dreadpress.queries.subjects import Subject
 
@@ -30,6 +34,10 @@ class Possibility:
     max: int | None = None
     # If not every result between them gives it, those that do, as in `1,3,5`.
     faces: str = ""
+    # In a scenario, `revelation` or `ending`. If it hangs on a roll of unknown chance, then
+    # `probability` is the least that it can be.
+    kind: str = ""
+    at_most: Fraction | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +65,12 @@ class OddsResult:
     margin: Fraction = Fraction(0)
     # A deck that one result comes back to, for which reason there are no `draws`.
     shared_deck: str | None = None
+    # The scenes and clues that take a roll of unknown chance, if any outcome hangs on those.
+    unknown_rolls: list[str] = field(default_factory=list)
+
+    @property
+    def exact(self) -> bool:
+        return not (self.margin or self.unknown_rolls)
 
 
 def odds_of(subject: Subject) -> OddsResult:
@@ -64,6 +78,8 @@ def odds_of(subject: Subject) -> OddsResult:
         return _table_odds(subject, subject.thing)
     if isinstance(subject.thing, Roll):
         return _roll_odds(subject, subject.thing)
+    if isinstance(subject.thing, Scenario):
+        return _scenario_odds(subject, subject.thing)
     return _dice_odds(subject, subject.thing)
 
 
@@ -110,6 +126,31 @@ def _roll_odds(subject: Subject, roll: Roll) -> OddsResult:
     ]
     outcomes += _result_chances(odds.results) if odds.results else []
     return OddsResult(subject.title, outcomes, effects, margin=odds.margin)
+
+
+def _scenario_odds(subject: Subject, scenario: Scenario) -> OddsResult:
+    odds = scenario_odds(subject.library, scenario)
+    if odds is None:
+        message = f"`{scenario.id}` has too many parts, or too tangled rolls, for exact odds"
+        hint = "Let some of its clues be found with no roll, or split it into several scenarios."
+        raise Refusal("too-large", message, hint)
+    if not odds.goals:
+        message = f"`{scenario.id}` has no revelation and no ending to give odds for"
+        raise Refusal("wrong-kind", message, "For how a whole game ends, try `dreadpress pacing`.")
+
+    def possibility(goal: Point) -> Possibility:
+        least, most = odds.least[goal.entry.id], odds.most[goal.entry.id]
+        return Possibility(
+            goal.entry.id.rpartition(".")[2],
+            goal.entry.name,
+            least,
+            kind="ending" if goal.ends else goal.kind,
+            at_most=most if most != least else None,
+        )
+
+    outcomes = [possibility(each) for each in odds.goals]
+    unknown = [each.entry.name for each in odds.unknown] if odds.is_open else []
+    return OddsResult(subject.title, outcomes, margin=odds.margin, unknown_rolls=unknown)
 
 
 def _dice_odds(subject: Subject, dice: Expression) -> OddsResult:

@@ -16,6 +16,7 @@ from dreadpress.labels import Labels, capital, labels_for
 from dreadpress.language.prose import flatten
 from dreadpress.model.effects import Effects, Option
 from dreadpress.model.rules import Outcome, Roll
+from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Table
 from dreadpress.queries.subjects import Subject
 from dreadpress.views.effect_phrasing import effects_prose
@@ -77,6 +78,9 @@ def _roll_once(subject: Subject, dealer: Dealer, named: Outcome | None, decks: D
         play.draw(thing)
     elif isinstance(thing, Roll):
         outcome = play.roll(thing, situation.given, named).outcome
+    elif isinstance(thing, Scenario):
+        message = f"`{thing.id}` is a scenario, which cannot be rolled"
+        raise Refusal("wrong-kind", message, f"Try `dreadpress show {thing.id}`, or `odds`.")
     else:
         total = [str(play.throw(thing, situation.given) + 0)]
     say = subject.library.labels(thing.id) if isinstance(thing, Table | Roll) else labels_for()

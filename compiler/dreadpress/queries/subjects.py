@@ -1,4 +1,4 @@
-"""What `roll` and `odds` are asked about: a table, a game's roll, or plain dice."""
+"""What `roll` and `odds` are asked about: a table, a game's roll, a scenario or plain dice."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -15,6 +15,7 @@ from dreadpress.loading.discover.registry import Registry, kind_name
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.model.library import Library
 from dreadpress.model.rules import Roll, Written
+from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Table
 
 TYPED = "command line"
@@ -27,7 +28,7 @@ _DICE = re.compile(
 @dataclass(frozen=True)
 class Subject:
     library: Library
-    thing: Table | Roll | Expression
+    thing: Table | Roll | Scenario | Expression
     title: str
     situation: Situation
     choices: Sequence[str] = ()
@@ -51,6 +52,11 @@ def find_subject(
                 raise
     compilation = compiled()
     library, item = compilation.library, compilation.sound_item(written)
+    if isinstance(item, Scenario) and item.kind == "scenario":
+        if settings or choices:
+            hint = "Its rolls are at their usual settings. Give a clue a `chance` to change one."
+            raise Refusal("wrong-setting", "a scenario has nothing to set or choose", hint)
+        return Subject(library, item, item.title, Situation(Sheet({}), {}))
     if not isinstance(item, Table | Roll):
         command = "pacing" if item.kind == "playstyle" else "show"
         message = f"`{item.id}` is a {kind_name(item.kind)}, which cannot be rolled"

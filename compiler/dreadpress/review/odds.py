@@ -1,15 +1,16 @@
 """The odds and the pacing that a change moves."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import chain
 
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.review.notes import Finding, moved, named, words
 from dreadpress.review.rows import match_rows, says
 from dreadpress.review.versions import Comparison
 from dreadpress.views.rule_shapes import PlaystyleView, RollView
-from dreadpress.views.shapes import GmScenarioView, ItemView, TableView
+from dreadpress.views.shapes import GmScenarioView, GoalView, ItemView, TableView
 
 # More rows than this that all move alike are told as one.
 _ALIKE = 5
@@ -20,7 +21,7 @@ def moved_odds(change: Comparison) -> Iterator[Finding]:
         if isinstance(old, TableView) and isinstance(new, TableView):
             lines = list(_rows(old, new))
         else:
-            lines = _compared(_chances(old), _chances(new))
+            lines = _compared(_chances(old), _chances(new)) + _compared(*_goals(old, new))
         if lines:
             yield Finding(named(new), lines)
 
@@ -76,3 +77,19 @@ def _chances(view: ItemView) -> dict[str, Fraction]:
         for name, chances in lines
         for case, chance in zip(cases, chances, strict=True)
     }
+
+
+def _goals(old: ItemView, new: ItemView) -> tuple[dict[str, Fraction], dict[str, Fraction]]:
+    """The chances of a scenario's revelations and endings, before and after."""
+    sides = [(each.goals or ()) if isinstance(each, GmScenarioView) else () for each in (old, new)]
+    ranged = {goal.name for goal in chain(*sides) if goal.least != goal.most}
+
+    def chances(goals: Iterable[GoalView]) -> Iterator[tuple[str, Fraction]]:
+        for goal in goals:
+            name = f"{'Reaching' if goal.ends else 'Learning'} “{goal.name}”"
+            if goal.name in ranged:
+                yield from ((f"{name}, at least", goal.least), (f"{name}, at most", goal.most))
+            else:
+                yield name, goal.least
+
+    return dict(chances(sides[0])), dict(chances(sides[1]))

@@ -77,6 +77,7 @@ class GuideView(ItemView):
     ruling: Text
     safety: bool
     in_packets: bool
+    on_run_sheet: bool
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ def guide_view(guide: Guide, reader: Reader) -> GuideView:
         ruling=reader.text(guide.ruling),
         safety=guide.safety,
         in_packets=guide.in_packets,
+        on_run_sheet=guide.on_run_sheet,
     )
 
 

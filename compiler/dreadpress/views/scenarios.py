@@ -5,6 +5,7 @@ from itertools import count
 
 from dreadpress.analysis.clues import ClueGraph
 from dreadpress.analysis.facts import requested_odds
+from dreadpress.analysis.scenario_odds import chance_of_passing, scenario_odds
 from dreadpress.diagnostics import AlreadyReported
 from dreadpress.labels import capital
 from dreadpress.model.items import Audience, label_of
@@ -18,6 +19,7 @@ from dreadpress.views.shapes import (
     EntryView,
     GmEntryView,
     GmScenarioView,
+    GoalView,
     Labelled,
     OddsGrid,
     PointView,
@@ -57,7 +59,10 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
     if not reader.is_gm:
         return view
     return GmScenarioView(
-        **vars(view), points=tuple(_points(scenario, reader)), odds=_odds(scenario, reader)
+        **vars(view),
+        points=tuple(_points(scenario, reader)),
+        odds=_odds(scenario, reader),
+        goals=_goals(scenario, reader),
     )
 
 
@@ -95,10 +100,10 @@ def _players(scenario: Scenario, reader: Reader) -> tuple[int, ...]:
 def _points(scenario: Scenario, reader: Reader) -> Iterator[PointView]:
     """A place is shown only if a clue lies in it, and needs what every way to it needs."""
     graph, places = ClueGraph(scenario), Places(scenario, reader)
-    steps = graph.reached()
+    steps = graph.reached(past_endings=True)
     holding = {way for p in graph.points.values() if p.kind == "clue" for way in p.ways_in}
     keys = (need for p in graph.points.values() for door in p.doors for need in door.needs)
-    shut = {key: steps.keys() - graph.reached(without=[key]) for key in dict.fromkeys(keys)}
+    shut = {k: steps.keys() - graph.reached([k], past_endings=True) for k in dict.fromkeys(keys)}
     for point_id, point in graph.points.items():
         needs, ways_in = point.needs, point.ways_in
         if point.kind == "place":
@@ -120,6 +125,16 @@ def _points(scenario: Scenario, reader: Reader) -> Iterator[PointView]:
             needs=tuple(reader.anchors[each] for each in needs),
             key=places.key(point.entry),
         )
+
+
+def _goals(scenario: Scenario, reader: Reader) -> tuple[GoalView, ...] | None:
+    if (odds := scenario_odds(reader.library, scenario)) is None:
+        return None
+    goals = {each.entry.id: each for each in odds.goals}
+    return tuple(
+        GoalView(reader.anchors[key], goal.entry.name, goal.ends, odds.least[key], odds.most[key])
+        for key, goal in goals.items()
+    )
 
 
 def _odds(scenario: Scenario, reader: Reader) -> OddsGrid | None:
@@ -172,6 +187,7 @@ def _entry_view(entry: Entry, places: Places, reader: Reader) -> EntryView:
         hand_over=_hand_over(entry, view.anchor, reader.players) if entry.is_handout else None,
         exits=places.exits(entry),
         pins=places.pins(entry),
+        passes=passing[0] if (passing := chance_of_passing(reader.library, entry)) else None,
     )
 
 

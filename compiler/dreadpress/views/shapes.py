@@ -253,6 +253,8 @@ class GmEntryView(EntryView):
     hand_over: EntryView | None
     exits: tuple[ExitView, ...]
     pins: tuple[PinView, ...]
+    # The chance of passing the roll that a scene or a clue takes, if that is known.
+    passes: Fraction | None
 
 
 @dataclass(frozen=True)
@@ -333,6 +335,17 @@ class PointView:
 
 
 @dataclass(frozen=True)
+class GoalView:
+    """A revelation or an ending. The two differ if it hangs on a roll of unknown chance."""
+
+    anchor: str
+    name: str
+    ends: bool
+    least: Fraction
+    most: Fraction
+
+
+@dataclass(frozen=True)
 class OddsGrid:
     heading: str
     columns: tuple[str, ...]
@@ -344,3 +357,5 @@ class OddsGrid:
 class GmScenarioView(ScenarioView):
     points: tuple[PointView, ...]
     odds: OddsGrid | None
+    # The chance of each revelation and ending. None if they are past working out.
+    goals: tuple[GoalView, ...] | None

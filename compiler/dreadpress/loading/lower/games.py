@@ -135,4 +135,5 @@ def lower_guide(listing: Listing, fields: Fields, linker: Linker) -> Guide:
         ruling=linker.prose(fields.scalar("ruling")),
         safety=fields.flag("safety"),
         in_packets=in_packets(fields),
+        on_run_sheet=fields.flag("run_sheet"),
     )

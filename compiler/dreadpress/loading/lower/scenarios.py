@@ -106,7 +106,16 @@ def _outline(
         elif about := lowering.parts.own.get(fields.node):
             body = Part(replace(about, id=f"{about.id}.text"), fields)
             entry = lowering.entry(body, shared_definition("section")["else"], audience)
-            yield Section(about.id, OWN, about.title, about.span, (entry,), parent, source="writer")
+            yield Section(
+                about.id,
+                OWN,
+                about.title,
+                about.span,
+                (entry,),
+                parent,
+                on_run_sheet=fields.flag("run_sheet"),
+                source="writer",
+            )
             yield from _outline(fields, entry.audience, about.id, waiting, known, lowering)
 
 

@@ -65,11 +65,11 @@ scenes:
     location: dyke
     cast: reeve
     leads_to: [hut, shore]
-  - {id: hut, name: LockedScene, needs: rope, roll: SceneRoll}
+  - {id: hut, name: LockedScene, needs: rope, roll: SceneRoll, chance: 61%}
   - {id: shore, name: OpenScene, audience: players, read_aloud: OpenAloud, essential: true, ending: true}
 clues:
   - {id: rope, name: ClueName, description: ClueDescription, secret: ClueSecret, warnings: [ClueWarning], audience: gm, found_in: bank, reveals: cut, leads_to: hut}
-  - {id: knife, name: LockedClue, found_in: hut, needs: rope, roll: ClueRoll}
+  - {id: knife, name: LockedClue, found_in: hut, needs: rope, roll: ClueRoll, chance: 37%}
   - {id: boat, name: VitalClue, found_in: [bank, shore], essential: true, reveals: cut}
 revelations:
   - {id: cut, name: RevelationName, description: RevelationDescription, secret: RevelationSecret, warnings: [RevelationWarning], audience: gm, essential: true, leads_to: shore}
