@@ -1,5 +1,6 @@
 """Endings end play, scenes go on, and luck is counted."""
 
+import re
 from textwrap import dedent
 
 import pytest
@@ -55,7 +56,7 @@ def test_the_gm_is_told_the_odds_and_players_are_not(workspace):
         ("ending", "155/324", "155/324"),
     ]
     shown = " ".join(workspace.run("show", "case").output.split())
-    assert "Ending: Vault 48%" in shown.replace("47.8", "48") and "try everything once" in shown
+    assert re.search(r"Ending: Vault\W+(Chance\W+)?47.8%", shown) and "try everything once" in shown
     assert b"155/324" not in b"".join(workspace.built("player").values())
 
 

@@ -55,7 +55,8 @@ class Point:
     @cached_property
     def routes(self) -> tuple[tuple[str, ...], ...]:
         """It is open once all the points of any one route are reached."""
-        ways: list[tuple[str, ...]] = [()] if self.starts else [(way,) for way in self.ways_in]
+        ways: list[tuple[str, ...]] = [()] if self.starts else []
+        ways += [(way,) for way in self.ways_in]
         ways += [(door.start, *door.needs) for door in self.doors]
         return tuple((*way, *self.needs) for way in ways)
 

@@ -39,7 +39,9 @@ def check_clues(library: Library, report: Report) -> None:
         explained = _check_locks(graph, reached, report)
         _check_reach(graph, set(graph.reached(given=explained, past_endings=True)), report)
         _check_endings(graph, reached, report)
-        _check_dead_ends(graph, reached, report)
+        # If anything is cut off, the way on that a scene lacks may be the way to that.
+        if len(reached) == len(graph.points):
+            _check_dead_ends(graph, report)
         check_luck(library, scenario, graph, report)
 
 
@@ -115,9 +117,9 @@ def _check_endings(graph: ClueGraph, reached: Collection[str], report: Report) -
             report.warning("after-the-end", point.entry.span, message, _TOO_LATE[point.kind])
 
 
-def _check_dead_ends(graph: ClueGraph, reached: Collection[str], report: Report) -> None:
+def _check_dead_ends(graph: ClueGraph, report: Report) -> None:
     for key, scene in graph.points.items():
-        if scene.kind == "scene" and key in reached and not (scene.ends or graph.goes_on(key)):
+        if scene.kind == "scene" and not (scene.ends or graph.goes_on(key)):
             message = f"the scene {scene.quoted} has no clue and no way on, and is no ending"
             hint = "Say where it `leads_to`, put a clue in it, or give it `ending: true`."
             report.warning("dead-end", scene.entry.span, message, hint)

@@ -104,7 +104,7 @@ playstyles:
     targets: {home: 1-99%}
 
 guides:
-  care: {name: GuideName, text: GuideText, ruling: GuideRuling, audience: players, aliases: [old-care], safety: true, packets: true}
+  care: {name: GuideName, text: GuideText, ruling: GuideRuling, audience: players, aliases: [old-care], safety: true, run_sheet: true, packets: true}
 
 aids:
   character-sheet:

@@ -8,6 +8,7 @@ pitch: FreePitch
 sections:
   - id: arrival
     heading: WritersHeading
+    run_sheet: true
     audience: players
     secret: OwnSecret
     warnings: [WritersWarning]
