@@ -28,7 +28,10 @@ def only(workspace, code, line, severity="error"):
         (["name: A, exits: [A, B]", "name: B"], ""),
         (["name: A, exits: b2", "name: B, key: B2"], ""),
         (["name: A, exits: B, start: true", "name: B", "name: C, start: true"], ""),
-        (["name: A, exits: B", "name: B", "name: C"], "scenes: [{name: S, location: C}]"),
+        (
+            ["name: A, exits: B", "name: B", "name: C"],
+            "scenes: [{name: S, location: C, ending: true}]",
+        ),
         (["name: A, exits: {to: B, needs: K}", "name: B"], "clues: [{name: K, found_in: A}]"),
         (["name: A, exits: {to: B, needs: K}", "name: B"], "clues: [{name: K}]"),
         (  # a short cut, which opens from the far side

@@ -44,7 +44,7 @@ pitch: Damp.
 briefing: Come.
 horror: clerk
 history: He drowned.
-scenes: [{{name: Office, ending: true}}]
+scenes: [{{name: Office, leads_to: Dawn}}, {{name: Dawn, ending: true}}]
 clues:
   - {{name: Ledger, found_in: office, size: large, truth: 7, reveals: [{", ".join(THINGS)}]}}
   - {{name: Tide, found_in: office, size: medium, truth: 6, reveals: [{", ".join(THINGS)}]}}
@@ -122,7 +122,7 @@ def test_the_sound_content_is_clean(workspace, which):
         ),
         ("case", "skill: 2, stamina: 7", "skill: 2, stamina: 13", "game-rule", "two dice"),
         ("case", "skill: 2", "skill: 3", "game-rule", "as many marks"),
-        ("case", ", ending: true", "", "game-rule", "no scene is an ending"),
+        ("case", ", ending: true", ", leads_to: hall", "game-rule", "no scene is an ending"),
         ("case", ", leads_to: roof", "", "no-way-in", "Roof"),
         ("case", ", found_in: hall", "", "cut-off", "Soot"),
         ("foe", "skill: 5\n", "", "missing-key", "skill"),

@@ -31,20 +31,19 @@ def clues_at(here: list[EntryView], plot: Plot, c: Context) -> Content:
     """`here` is a scene or a place, and then the places in which the scene is set."""
     found = {e.anchor: e for each in here for e in plot.naming(each, "clues", "found_in")}
 
+    def named(clue: EntryView) -> Content:
+        roll = node("span", roll_note(clue, c, briefly=True), role="note")
+        return joined([see(clue.name, clue.anchor, "far"), roll], ", ")
+
     def shown(clue: EntryView) -> Content:
         places = plot.named(clue, "found_in")
-        is_home = places[0] is here[0]
-        if c.designed and (is_home or len(places) <= _MOST_COPIES):
+        if (is_home := places[0] is here[0]) or len(places) <= _MOST_COPIES:
             return _in_full(clue, is_home, [e for e in places if e not in here], plot, c)
-        roll = node("span", roll_note(clue, c, briefly=True), role="note")
-        line = joined([see(clue.name, clue.anchor, "far"), roll], " ")
-        return paragraph(box_for(clue), " ", line, role="clue", derived=True)
+        return group("clue", box_for(clue), " ", named(clue), derived=True)
 
-    clues = nodes(map(shown, found.values()))
-    lead = paragraph(
-        node("strong", c.say("part.clues"), role="label"), role="lead-in", derived=True
-    )
-    return group("clues", lead, clues) if clues else None
+    if not c.designed:
+        return field(c.say("part.clues"), joined(map(named, found.values()), "; "), derived=True)
+    return field(c.say("part.clues"), map(shown, found.values()), role="clues")
 
 
 def box_for(entry: EntryView) -> Node:
