@@ -2,7 +2,7 @@ players: 2-5
 
 tracks:
   mind: {typical: 10, min: 1, max: 30, text: "Your wits. It is an attribute, where 8 is ordinary."}
-  spirit: {typical: 10, min: 1, max: 30, text: "Your nerve, another attribute."}
+  spirit: {typical: 10, min: 1, max: 30, text: "Your conviction, another attribute."}
   resistance:
     typical: 5
     min: none
@@ -368,9 +368,10 @@ rolls:
     packets: false
     name: How long a Break lasts
     summary: >-
-      Take the Value of your Fear less your Spirit. You hide for that many minutes, at least 1, and at
-      least 100 metres away for each. Then make a second <see persistence-check>. Any success ends the
-      Break. If you fail again you run further, but lose no more from your attributes.
+      Take the Value of your Fear less your Spirit. You hide for that many minutes, at least 1, and
+      at least 100 metres away for each. Then make a second <see persistence-check>. Any success
+      ends the Break. If you fail again you run further, and lose the stake but nothing from your
+      attributes. A hunter who breaks twice has left the story, unless a wicked act drowns the fear.
     result: max(1, value(fear - spirit))
     ruling: >-
       We read the minutes as a Value, and make them at least 1. A failed check leaves Persistence low,
@@ -595,11 +596,12 @@ rolls:
   use-power:
     packets: false
     name: Using a power
-    text: You may hold <see powers> whose costs add up to the Value of your Base Evil.
     summary: >-
       Pay its cost in Available Evil or in Truth. Your Fear and Resistance fall by the cost, and if
       you paid in Evil, your True Fear rises by it. A power costs its rating, or with a restriction
-      what the Restricted cost chart says. Restrict no more than half of yours.
+      what the Restricted cost chart says. Restrict no more than half of yours. With the GM’s leave,
+      the full price buys a restricted power and a variant that works only when it does not. You may
+      hold <see powers> whose costs add up to the Value of your Base Evil.
     available: (restricted(rating) if limited else rating) <= (truth if paid_in_truth else available_evil)
     ask:
       rating: 1-3
