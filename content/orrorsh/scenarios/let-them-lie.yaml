@@ -1,7 +1,7 @@
 title: Let Them Lie
 game: orrorsh
 authors: [Dreadpress contributors]
-warnings: [death, discrimination, fire, poverty, violence]
+warnings: [death, discrimination, fire, mental illness, poverty, violence]
 players: 2-4
 pitch: >-
   In Harrowclough, thirty-one mill hands have gone to bed and not got up. They are warm, they are
@@ -255,9 +255,9 @@ scenes:
       hear the rain. Then you cannot hear yourself. Outside the gallery window, twenty feet above
       the street, a hand is smoothing the glass as if it were a pillow.
     description: >-
-      The horror has come for Okoro, who is dozing in the gallery. Seeing her is <see meet-horror as
-      a meeting>: Fear and True Fear +5, and a <see persistence-check>. She uses Hush, then Lie-In,
-      which leaves her 5 Available Evil.
+      The horror has come for Okoro, who is dozing in the gallery. Seeing her counts as <see
+      meet-horror as meeting a horror>: Fear and True Fear +5, and a <see persistence-check>. She
+      uses Hush, then Lie-In, which leaves her 5 Available Evil.
 
 
       The silence stops at the chapel door. A hunter who gets outside in time, with a <see test> of
@@ -286,8 +286,9 @@ scenes:
     description: >-
       The sexton has left his spade. The bare grave is Ned Oddie’s, and opening it is a <see test>
       of Strength. On a failure they still get there, but after dark, and a long arm is
-      straightening the quilts behind them. That is <see meet-horror as a meeting>: Fear and True
-      Fear +5, and a <see persistence-check>. She only puts a finger to where her lips would be.
+      straightening the quilts behind them. That counts as <see meet-horror as meeting a horror>:
+      Fear and True Fear +5, and a <see persistence-check>. She only puts a finger to where her lips
+      would be.
     leads_to: [round, vigil, bonfire]
   - id: bonfire
     name: Friday’s bonfire
@@ -316,9 +317,9 @@ scenes:
       A pair of clogs stands warming by a dead fire, and from overhead comes no sound at all, so
       carefully that you find yourselves on tiptoe.
     description: >-
-      She is here from noon until dusk, folded on the landing, and is away all night. By day,
-      passing her takes a <see test> of Dexterity. On a failure she uses Five More Minutes, and they
-      find themselves in the street.
+      She is here from noon until dusk, folded on the landing, and is away all night. A visit by day
+      uses <see week as a step of their time>, and passing her takes a <see test> of Dexterity. On a
+      failure she uses Five More Minutes, and they find themselves in the street.
 
 
       Fluff lies knee deep. Anyone who lies or falls in it hears the person they miss most say,
@@ -334,8 +335,8 @@ scenes:
       whispers. Her arms begin to let themselves down. Then, in a voice that shakes soot from the
       chimneys: “WHO WROTE THAT?”
     description: >-
-      She feels the chalk wherever she is, and comes. If they have not seen her before, it is <see
-      meet-horror as a meeting>.
+      She feels the chalk wherever she is, and comes. If they have not seen her before, it counts as
+      <see meet-horror as meeting a horror>.
 
 
       **Her Power is 4.** She tries Five More Minutes (cost 2) to run past the hour, and then Lie-In

@@ -210,10 +210,10 @@ scenes:
       drop gathers on her sleeve. The professor looks at her watch, and is ashamed to be pleased.
     description: >-
       Freeing Ilka takes an hour. Pell waits outside with his back turned. If he is made to look,
-      his face runs clear. This is <see meet-horror as a meeting>: Fear and True Fear +6, and a <see
-      persistence-check>. He uses Burden to bring down part of the roof, and each hunter makes a
-      <see test> of Dexterity or takes a wound. He is afterwards found sitting in the snow, asking
-      to be roped up.
+      his face runs clear. This counts as <see meet-horror as meeting a horror>: Fear and True Fear
+      +6, and a <see persistence-check>. He uses Burden to bring down part of the roof, and each
+      hunter makes a <see test> of Dexterity or takes a wound. He is afterwards found sitting in the
+      snow, asking to be roped up.
 
 
       Meltwater is rising, and the Saddle must be crossed tonight, while the snow bridges are
@@ -246,8 +246,8 @@ scenes:
       until it smokes. “So sorry,” he calls. “I seem to be getting heavier.”
     description: >-
       Ask beforehand who ties Pell on. If nobody will, he falls with Josefa’s cord in his fist, and
-      they must hold her. Seeing what hangs below is <see meet-horror as a meeting>, if they have
-      not had one.
+      they must hold her. Seeing what hangs below counts as <see meet-horror as meeting a horror>,
+      if they have not had one.
 
 
       **He is cornered, and his Power is 6.** It lasts four rounds: Voice from Below (cost 1),
