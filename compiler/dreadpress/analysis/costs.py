@@ -35,30 +35,20 @@ def first_shortfall(
     graph: ClueGraph, earnings: Mapping[str, Amount], costs: Mapping[str, Amount]
 ) -> Shortfall | None:
     """Nothing, if every cost before the endings can be paid, and then those of any one ending."""
-    endings = [key for key, point in graph.points.items() if point.says("ending")]
-    # Play cannot end before it has begun, so an opening scene gives up its clues in any case.
-    shut = [each for each in endings if not graph.points[each].starts]
-    before = graph.reached(without=shut).keys() - endings
-    search = _Search(
-        graph,
-        shut,
-        {key: amount for key, amount in earnings.items() if key in before and amount > 0},
-        {key: amount for key, amount in costs.items() if key in before and amount > 0},
-    )
-    found = search.earn_everything()
+    in_play = graph.reached()
+    endings = [each for each in in_play if graph.points[each].ends]
+    before = [each for each in in_play if not graph.points[each].ends]
+    earned = {each: earnings[each] for each in before if earnings.get(each, 0) > 0}
+    due = {each: costs[each] for each in before if costs.get(each, 0) > 0}
+    found = _Search(graph, endings, earned, due).earn_everything()
     if isinstance(found, Shortfall):
         return found
-    for ending in endings or [""]:
-        way = graph.reached(without=[each for each in shut if each != ending])
-        due = [each for each in way if each in before] + [
-            each for each in way if each not in before and (each == ending or each not in endings)
-        ]
-        paid, held = found.paid, found.held
-        for point in (each for each in due if costs.get(each, 0) > 0 and each not in found.paid):
-            if costs[point] > held:
-                return Shortfall(paid, point, held)
-            paid, held = (*paid, point), held - costs[point]
-    return None
+    paid, held = found.paid, found.held
+    for point in (each for each in due if each not in found.paid):
+        if due[point] > held:
+            return Shortfall(paid, point, held)
+        paid, held = (*paid, point), held - due[point]
+    return next((Shortfall(paid, e, held) for e in endings if costs.get(e, 0) > held), None)
 
 
 def _total(amounts: Mapping[str, Amount], points: Collection[str]) -> Amount:
@@ -70,16 +60,15 @@ class _Search:
     """A depth-first search over the sets of costs that have been paid. The problem is NP-hard."""
 
     graph: ClueGraph
-    shut: list[str]
+    endings: list[str]
     earnings: Mapping[str, Amount]
     costs: Mapping[str, Amount]
 
     def earn_everything(self) -> _Progress | Shortfall:
         """Once nothing is left to earn, the order of the other payments cannot matter."""
-        first = self._after(())
         stuck: Shortfall | None = None
         tried: set[frozenset[str]] = set()
-        walk = [iter([first])]
+        walk = [iter([self._after(())])]
         while walk and len(tried) <= limits.PAYMENTS:
             if (now := next(walk[-1], None)) is None:
                 walk.pop()
@@ -96,7 +85,7 @@ class _Search:
         return Shortfall(stuck.paid, stuck.point, stuck.held, certain=not walk)
 
     def _after(self, paid: tuple[str, ...]) -> _Progress:
-        reached = self.graph.reached(without={*self.shut, *self.costs}.difference(paid))
+        reached = self.graph.reached(without={*self.endings, *self.costs}.difference(paid))
         held = _total(self.earnings, reached) - _total(self.costs, reached)
         return _Progress(paid, reached, held)
 
@@ -106,7 +95,7 @@ class _Search:
         wanted = set(waiting)
         while waiting:
             new = set(self.graph.points[waiting.pop()].waits_on(now.reached))
-            waiting += new.difference(wanted, self.shut)
+            waiting += new.difference(wanted, self.endings)
             wanted |= new
         at_hand = (each for each in self.costs if each in wanted)
         return [each for each in at_hand if self.graph.points[each].is_open(now.reached)]
@@ -133,7 +122,7 @@ class _Search:
     @cached_property
     def _behind(self) -> dict[str, dict[str, Amount]]:
         """For each cost, the earnings that cannot be had without it."""
-        ways = {each: self.graph.reached(without={*self.shut, each}) for each in self.costs}
+        ways = {each: self.graph.reached(without=[each]) for each in self.costs}
         return {
             point: {key: amount for key, amount in self.earnings.items() if key not in way}
             for point, way in ways.items()

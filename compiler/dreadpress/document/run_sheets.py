@@ -144,7 +144,7 @@ def _tally(scenario: ScenarioView, c: Context) -> Iterator[Content]:
 
     if kept.own:
         names = (c.say("page.character"), *(each.name for each in kept.own))
-        role = roles("tally", crammed=len(kept.own) > 5 and c.page.columns == 1)
+        role = roles("tally", crammed=len(kept.own) > (5 if c.page.columns == 1 else 8))
         yield node(
             "table", row(map(cell, names), role="head"), map(line, kept.characters), role=role
         )
