@@ -217,7 +217,7 @@ scenes:
 
 
       Meltwater is rising, and the Saddle must be crossed tonight, while the snow bridges are
-      frozen. This is their last pause: whatever they mean to learn, they pay for now.
+      frozen. Whatever they mean to learn, they must pay for before they set out on it.
     leads_to: [fall]
   - id: belfry
     name: The Belfry
@@ -228,14 +228,15 @@ scenes:
       the ice, turning a little, furred with frost. When they touch, they chime. The nearest opens
       her eyes. “Anyone would have,” she says. “Wouldn’t they?”
     description: >-
-      Pell stays above with Menon. The descent is a <see test> of Dexterity, with a wound for a
-      failure. The six do not age or sleep, and their cords grow back as fast as they are cut. A
-      seventh place has been swept.
+      It lies two hours above the refuge, so they come on Thursday, before or after the cave. Pell
+      stays above with Menon. The descent is a <see test> of Dexterity, with a wound for a failure.
+      The six do not age or sleep, and their cords grow back as fast as they are cut. A seventh
+      place has been swept.
 
 
       Josefa asks to be left here, to get it over. Pass a <see test> of Charisma against her Spirit,
-      or tell her of <see death>, and she will take a place on the rope. She can then make one
-      failed test of holding again, with her own Hauling.
+      or tell her <see death as how he can be ended>, and she will take a place on the rope. She can
+      then make one failed test of holding again, with her own Hauling.
     leads_to: [cave, fall]
   - id: fall
     name: The fall
