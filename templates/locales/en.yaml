@@ -199,6 +199,18 @@ page:
   is_by: "{work} is by {by}."
   art_by: Art by {artists}
   art_is_by: The art in {work} is by {by}.
+  edited_by: Edited by {editors}
+  copyright: Copyright © {holders}.
+  terms: "Version {version}. Licence: {terms}."
+  see_credits: The works that it draws on, and their licences, are under {credits}.
+  published_by: Published by {publisher}
+  isbn: ISBN {isbn}
+  edition_notice:
+    gm: This book is for the GM. If you mean to play, read no further.
+    player: This is the players’ edition, and gives nothing away.
+  warnings_inside: Content warnings are on the copyright page.
+  sheet_of: "{sheet}: {scenario}"
+  draft: Draft
   exits: Exits
   clean_copy: The players’ edition has this map, with no pins and no key.
   exit: {hidden: hidden, one_way: one way, needs: "needs {names}"}
@@ -303,6 +315,7 @@ page:
   art:
     ornament: An ornament
     cross: A large X
+    barcode: The barcode of ISBN {isbn}
     endings: The chance of each ending after so many rolls
     averages: The average of each track after so many rolls
     rolls: rolls

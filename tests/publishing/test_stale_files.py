@@ -5,11 +5,11 @@ from hashlib import sha256
 
 import pytest
 
-from dreadpress.outputs import FORMATS
+from dreadpress.outputs import FORMATS, TYPESET_FORMATS
 from dreadpress.publishing import ledger
 from workspaces import NIGHT_FERRY, PACK
 
-QUICK = [each for each in FORMATS if each != "pdf"]
+QUICK = [each for each in FORMATS if each not in TYPESET_FORMATS]
 OPEN = "audience: players\nrows: [A noise.]\n"
 
 

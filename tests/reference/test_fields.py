@@ -28,6 +28,7 @@ UNSEEN = [
     (EVERY, "theme.* common.theme.* pack.language scenario.handouts.style", "It is a look, and not words."),
     (EVERY, "game.aid.large game.aid.panels.starts game.aid.panels.write.lines", "It is layout."),
     (EVERY, "game.*.packets game.guide.safety *.run_sheet", "It says where a thing is printed."),
+    (EVERY, "*.cover.layout packet.include.*", "It says what is printed, and how. tests/document/test_anthologies.py holds it to that."),
     (EVERY, "game.check.* game.cost.* game.amounts.* game.wording.* game.courses madness.course game.playstyle.targets pack.content_warnings", "It is what `check` and `lint` hold writers to."),
     (EVERY, "game.section.prompt game.section.required game.section.type game.section.names game.section.links game.section.count", "It says what a writer may type."),
     (EVERY, "game.field.prompt game.field.required game.field.type game.field.names game.field.links game.field.many", "It says what a writer may type."),
@@ -97,7 +98,9 @@ SIGNS = {
     "mutation.overlap": "Change(Warning|Secret) ... every row|MutationDescription ... overlap true",
     "mutation.row.again": "roll 4 more",
     "mutation.row.weight": r"\b1(\W| max )11\b ... ChangeName",
-    "packet.contents": "HeavyRow ... BareRow ... HorrorDescription",
+    "packet.back_cover.image": picture("BackAlt"),
+    "packet.isbn": "isbn 978-0-306-40615-7",
+    "packet.contents": "HeavyRow ... BareRow ... by HorrorAuthor",
     "packet.cover.image": picture("PacketAlt"),
     "scenario.clues.chance": "ClueRoll ... 37%",
     "scenario.scenes.chance": "SceneRoll ... 61%",
@@ -160,6 +163,11 @@ def is_of_tables(use):
     return kind_of(use.file) in ("table", "madness", "mutation")
 
 
+def is_of_a_packets_sections(use):
+    """They have the keys that a scenario's have."""
+    return kind_of(use.file) == "packet" and use.key.startswith("common.section")
+
+
 def is_reported(use, format, warnings):
     """A warning names the key, and either points into its file or lists its item."""
     places = (use.file.as_posix(), f"/{use.file.stem}")
@@ -184,7 +192,8 @@ def test_every_field_is_carried_or_reported(built, format):
     for use in USES:
         if format in TABLE_FORMATS and not is_of_tables(use):
             continue
-        if is_unseen(use.key, format) or is_reported(use, format, built.warnings):
+        key = "packet.sections" if is_of_a_packets_sections(use) else use.key
+        if is_unseen(key, format) or is_reported(use, format, built.warnings):
             continue
         lost |= {f"{use.key} ({each})" for each in missing(use, words)}
     assert sorted(lost) == [], f"{format} loses, with no warning: {', '.join(sorted(lost))}"

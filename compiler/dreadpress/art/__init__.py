@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from dreadpress.art import charts, clue_maps, ornaments, place_maps
+from dreadpress.art import barcodes, charts, clue_maps, ornaments, place_maps
 from dreadpress.labels import Labels
 
 _DRAWINGS: dict[str, Callable[..., Markup]] = {
@@ -14,6 +14,7 @@ _DRAWINGS: dict[str, Callable[..., Markup]] = {
     "averages-chart": charts.averages_chart,
     "ornament": ornaments.cover_art,
     "fleuron": ornaments.fleuron,
+    "barcode": barcodes.barcode,
     "cross": ornaments.cross,
 }
 

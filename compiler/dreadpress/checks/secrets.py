@@ -7,6 +7,7 @@ from dreadpress.language.prose import DiceTag, Prose, is_reworded, tags, without
 from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, pack_links
+from dreadpress.model.print import Packet
 from dreadpress.model.scenarios import Scenario
 
 
@@ -22,6 +23,8 @@ def check_secrets(library: Library, report: Report) -> None:
         )
         hidden.update(part.id for part in scenario.sections.values() if part.audience == "gm")
         hidden.update(part.id for part in scenario.entries() if part.audience == "gm")
+    for packet in library.every(Packet):
+        hidden.update(part.id for part in packet.entries() if part.audience == "gm")
     links = [link for item in library.every(Item) for link in links_of(item)]
     links += [link for pack in library.packs for link in pack_links(library, pack)]
     kept = hidden - awaited

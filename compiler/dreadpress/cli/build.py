@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -20,6 +20,7 @@ from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discover.workspace import find_workspace
 from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions
 from dreadpress.outputs.paper import PAPERS
+from dreadpress.outputs.press.options import BLEED_EDGES, PressOptions
 from dreadpress.publishing.locking import build_lock
 
 if TYPE_CHECKING:
@@ -90,6 +91,28 @@ def init(start: Path, folder: Path, source: str | None) -> None:
     "--booklet", is_flag=True, help="Impose books and packets, to print on both sides and fold."
 )
 @click.option("--large-print", is_flag=True, help="Set everything in large type, in one column.")
+@click.option("--bleed", metavar="LENGTH", help="For press: the bleed, if it is not 0.125in.")
+@click.option(
+    "--bleed-edges",
+    type=click.Choice(BLEED_EDGES),
+    help="For press: `outer` has no bleed at the binding.",
+)
+@click.option(
+    "--safety-margin",
+    metavar="LENGTH",
+    help="For press: how far text keeps from the edge, if it is not 0.5in.",
+)
+@click.option(
+    "--spine",
+    metavar="LENGTH",
+    help="For press: the spine, if it is not Lulu's. Such as 9mm, 0.06mm/page, or 0 for staples.",
+)
+@click.option(
+    "--min-pages",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="For press: the fewest pages that the printer binds, if it is not 32.",
+)
 @click.option(
     "--without",
     metavar="WARNING",
@@ -100,6 +123,7 @@ def init(start: Path, folder: Path, source: str | None) -> None:
 @click.pass_obj
 def build(
     start: Path,
+    /,
     ids: tuple[str, ...],
     formats: tuple[str, ...],
     paper: str,
@@ -108,6 +132,7 @@ def build(
     without: tuple[str, ...],
     out: Path | None,
     strict: bool,
+    **for_press: Any,
 ) -> None:
     """Check, then write the GM and player editions.
 
@@ -115,7 +140,10 @@ def build(
     """
     from dreadpress.publishing import build as pipeline
 
-    options = PrintOptions(paper, booklet, large_print)
+    given = {name: value for name, value in for_press.items() if value is not None}
+    if given and "press" not in formats:
+        raise click.UsageError(f"--{min(given).replace('_', '-')} is only for --format press")
+    options = PrintOptions(paper, booklet, large_print, PressOptions(**given))
     root = find_workspace(start)
     out = out or (root or start) / "build"
     waiting = f"Waiting for another build of {out} to finish."
@@ -137,7 +165,7 @@ def build(
             _show_progress,
             strict,
         )
-    print_diagnostics(result.losses, err=True)
+    print_diagnostics(result.losses + result.preflight, err=True)
     _tell(result)
     if result.no_pdf:
         print_refusal(result.no_pdf)
@@ -154,8 +182,8 @@ def _show_progress(path: str, done: int, total: int) -> None:
 
 def _tell(result: "BuildResult") -> None:
     files = result.files
-    for change in result.changes:
-        click.echo(change)
+    for sentence in result.changes + result.notes:
+        click.echo(sentence)
     out = (
         os.path.relpath(result.out)
         if result.out.resolve().is_relative_to(Path.cwd())

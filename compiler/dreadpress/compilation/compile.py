@@ -66,6 +66,15 @@ class Compilation:
     def errors(self) -> list[Diagnostic]:
         return [each for each in self.diagnostics if each.severity == "error"]
 
+    @property
+    def drafts(self) -> frozenset[str]:
+        """The items whose files have a TODO, and the packs whose manifests or games have."""
+        files = {each.span.file for each in self.diagnostics if each.code == "placeholder"}
+        paths = (each.split("/") for each in files)
+        packs = (p[1] for p in paths if len(p) == 3 and p[2].startswith(("pack.", "game.")))
+        items = (each for each, file in self.library.files.items() if file in files)
+        return frozenset((*packs, *items))
+
     def strictly(self) -> "Compilation":
         """Finished work has no placeholders."""
         found = self.diagnostics

@@ -16,7 +16,7 @@ from dreadpress.language.prose import ONCE, Count, DrawTag, SeeTag, Styled, flat
 from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, row_links
-from dreadpress.model.print import Packet
+from dreadpress.model.print import Chapter, Outline, Packet
 from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Row, Table
 from dreadpress.model.warnings import own_warnings
@@ -58,9 +58,12 @@ def leave_out(library: Library, warnings: Sequence[str]) -> tuple[Library, tuple
             items[item.id], change = _without_rows(library, item, rows)
             changes.append((item, change))
         elif isinstance(item, Packet):
-            items[item.id] = replace(
-                item, contents=tuple(c for c in item.contents if c[0] not in gone)
-            )
+            contents = tuple(each for each in item.contents if each[0] not in gone)
+            outline = _without_words(item.outline, unwanted, library.labels(item.id))
+            items[item.id] = replace(item, contents=contents, outline=outline)
+            if count := sum(1 for each in item.entries() if unwanted & {*each.warnings}):
+                said = f"Left out the words of {counted(count, 'section')} of {item.id}."
+                changes.append((item, said))
         else:
             items[item.id] = item
     missing = library.items.keys() - items.keys()
@@ -85,6 +88,19 @@ def leave_out(library: Library, warnings: Sequence[str]) -> tuple[Library, tuple
     _check(trimmed)
     told = tuple(sentence for item, sentence in changes if _is_built(library, item))
     return trimmed, told or (f"Nothing here carries {listing(sorted(unwanted), 'or')}.",)
+
+
+def _without_words(outline: Outline, unwanted: set[str], say: Labels) -> Outline:
+    """A chapter keeps its heading, for the sake of what it holds and what links to it."""
+
+    def mended(chapter: Chapter) -> Chapter:
+        entry = chapter.entry
+        if unwanted & {*entry.warnings}:
+            notice = Styled("paragraph", (say("rules.left_out", name=chapter.heading),))
+            entry = replace(entry, text=(notice,), secret=(), warnings=())
+        return Chapter(chapter.heading, entry, _without_words(chapter.inside, unwanted, say))
+
+    return tuple(mended(each) if isinstance(each, Chapter) else each for each in outline)
 
 
 def _without_rows(library: Library, table: Table, rows: list[Row]) -> tuple[Table, str]:

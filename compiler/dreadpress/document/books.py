@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dreadpress.document import matter
 from dreadpress.document.aids import aid_pages, cards, sheet
+from dreadpress.document.anthologies import anthology
 from dreadpress.document.clue_map import clue_map
 from dreadpress.document.columns import in_columns
 from dreadpress.document.contents import Contents
@@ -26,27 +27,31 @@ from dreadpress.document.nodes import (
     see,
     title,
 )
-from dreadpress.document.notices import brief_credit, bylines, cover_warnings, series
+from dreadpress.document.notices import brief_credit, byline, bylines, cover_warnings
 from dreadpress.document.run_sheets import run_sheet, run_sheet_parts
 from dreadpress.document.scenarios import figures, outline, sections
+from dreadpress.document.title_pages import end_matter, front_matter
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView
 from dreadpress.views.shapes import EntryView, GmScenarioView, ItemView, ScenarioView, TableView
 
 _SHORT_CONTENTS = 14
-_IN_BOOKS = ("rules", "tables", "horrors", "glossary", "pacing")
-_IN_PACKETS = ("horrors", "tables", "rules", "glossary", "pacing")
 
 
 def book(held: Contents, c: Context) -> Nodes:
+    return with_source(_chapters(held, c), held)
+
+
+def with_source(content: Content, held: Contents) -> Nodes:
+    """What no part accounts for is traced to the whole."""
     span = held.subject.span if isinstance(held.subject, ItemView) else None
-    return tuple(replace(each, span=each.span or span) for each in nodes(_chapters(held, c)))
+    return tuple(replace(each, span=each.span or span) for each in nodes(content))
 
 
 def _chapters(held: Contents, c: Context) -> Content:
     subject, foot = held.subject, _small_print(held, c)
     if isinstance(subject, PackView):
-        return _pack_book(subject, held, c)
+        return front_matter(held, c), _pack_book(held, c), end_matter(held, c)
     if isinstance(subject, AidView):
         return aid_pages(subject, foot, c)
     if isinstance(subject, TableView):
@@ -56,7 +61,8 @@ def _chapters(held: Contents, c: Context) -> Content:
         kicker = c.say("page.dossier", game=played)
         body = introduction(subject, c), in_columns(sections(subject, c))
         return sheet("aid dossier", kicker, subject.title, body, foot, c)
-    return _packet(held, foot, replace(c, in_packet=True))
+    pages = _packet(held, foot, replace(c, in_packet=True))
+    return front_matter(held, c), pages, end_matter(held, c)
 
 
 def prop(entry: EntryView, c: Context) -> Content:
@@ -69,43 +75,27 @@ def _small_print(held: Contents, c: Context) -> Content:
     return paragraph(joined([*bylines(held.front, c), *lines], " "), role="small-print")
 
 
-def _pack_book(pack: PackView, held: Contents, c: Context) -> Content:
-    kind = c.say("page.rulebook" if held.games else "page.table_book")
+def _pack_book(held: Contents, c: Context) -> Content:
     chapters = nodes(
-        matter.reference(held, _IN_BOOKS, c, fresh_page=False),
+        matter.reference(held, matter.IN_BOOKS, c, fresh_page=False),
         matter.safety_sheet(held, c),
         matter.colophon(held, c),
     )
-    cover = matter.cover(pack, kind, pack.authors, c)
-    return cover, matter.table_of_contents(None, chapters, c), chapters
+    return matter.table_of_contents(None, chapters, c), chapters
 
 
 def _packet(held: Contents, foot: Content, c: Context) -> Iterator[Content]:
-    subject, packs = held.subject, c.edition.packs
-    is_anthology = isinstance(subject, PacketView)
-    front = nodes(_front(held, foot, c))
-    back = nodes(
-        matter.reference(held, _IN_PACKETS, c, fresh_page=is_anthology),
-        matter.safety_sheet(held, c),
-        matter.index([*held.front, *held.back], c) if is_anthology else None,
-    )
-    if isinstance(subject, ScenarioView):
-        yield matter.cover(subject, series(subject, c), subject.authors, c)
-        yield _opening_pages(subject, outline(front), back, c)
-    elif isinstance(subject, PacketView):
-        yield matter.cover(subject, packs[subject.pack].title, packs[subject.pack].authors, c)
-        listed = (
-            (
-                paragraph(see(each.title, each.id), role="part"),
-                paragraph(opening_words(each.text), role="blurb")
-                if each in held.scenarios
-                else None,
-                outline(chapter for chapter in front if chapter.anchor == each.id),
-            )
-            for each in held.front
+    subject = held.subject
+    if isinstance(subject, PacketView):
+        yield anthology(subject, held, lambda item: _pages_of(item, False, foot, c), c)
+    elif isinstance(subject, ScenarioView):
+        front = nodes(_pages_of(subject, True, foot, c))
+        back = nodes(
+            matter.reference(held, matter.IN_PACKETS, c, fresh_page=False),
+            matter.safety_sheet(held, c),
         )
-        yield matter.table_of_contents(listed, back, c)
-    yield front, back, matter.colophon(held, c)
+        yield _opening_pages(subject, outline(front), back, c)
+        yield front, back, matter.colophon(held, c)
     for scenario in (each for each in held.scenarios if not isinstance(each, GmScenarioView)):
         if aid := c.edition.character_sheet(scenario):
             for character in scenario.entries("characters"):
@@ -124,24 +114,23 @@ def _opening_pages(scenario: ScenarioView, lines: Nodes, back: Nodes, c: Context
     return run_sheet(scenario, (parts, contents), c)
 
 
-def _front(held: Contents, foot: Content, c: Context) -> Iterator[Content]:
-    follows = False
-    for item in held.front:
-        if isinstance(item, ScenarioView) and item.kind == "scenario":
-            compose = _for_the_gm if isinstance(item, GmScenarioView) else _briefing
-            yield compose(item, item is held.subject, c)
-        elif isinstance(item, AidView):
-            yield aid_pages(item, foot, c)
-        else:
-            yield group(roles("chapter", runs_on=follows), titled(item, c))
-        follows = not item.stands_apart
+def _pages_of(item: ItemView, alone: bool, foot: Content, c: Context) -> Content:
+    if isinstance(item, ScenarioView) and item.kind == "scenario":
+        compose = _for_the_gm if isinstance(item, GmScenarioView) else _briefing
+        return compose(item, alone, c)
+    if isinstance(item, AidView):
+        return aid_pages(item, foot, c)
+    made = titled(item, c)
+    if isinstance(item, ScenarioView):
+        made = replace(made, children=nodes(made.children[0], byline(item, c), made.children[1:]))
+    return group("chapter listed", made)
 
 
 def _chapter(scenario: ScenarioView, alone: bool, role: str, body: Content, c: Context) -> Content:
-    """A scenario that is `alone` has its pitch on the cover."""
-    pitch = None if alone else (group("pitch", c.prose(scenario.text)), cover_warnings(scenario, c))
+    """A scenario that is `alone` has its byline and pitch on the cover."""
+    about = byline(scenario, c), group("pitch", c.prose(scenario.text)), cover_warnings(scenario, c)
     name = title(scenario.title, role=roles(same_as_cover=alone))
-    opening = group("opening", name, pitch, drawing("fleuron", c.theme))
+    opening = group("opening", name, None if alone else about, drawing("fleuron", c.theme))
     content = nodes(opening, figures(scenario, c), body)
     return Node("section", content, scenario.title, role, scenario.id, span=scenario.span)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.print_shapes import AidView, PacketView
+from dreadpress.views.print_shapes import AidView, ImprintView, PacketView
 from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes import ItemView, ScenarioView
+from dreadpress.views.shapes import ItemView, ScenarioView, Text
 
 _LOOSE = ("aid", "horror", "madness", "mutation")
 
@@ -24,6 +24,30 @@ class Contents:
     @property
     def scenarios(self) -> list[ScenarioView]:
         return [i for i in self.front if isinstance(i, ScenarioView) and i.kind == "scenario"]
+
+    @property
+    def pack(self) -> PackView:
+        return self.edition.packs[self.subject.id.partition("/")[0]]
+
+    @property
+    def is_book(self) -> bool:
+        """Whether it is to be published, with covers and title pages."""
+        return isinstance(self.subject, PacketView) and self.subject.imprint is not None
+
+    @property
+    def imprint(self) -> ImprintView:
+        own = self.subject.imprint if isinstance(self.subject, PacketView) else None
+        return own or ImprintView()
+
+    @property
+    def authors(self) -> tuple[str, ...]:
+        if isinstance(self.subject, ScenarioView):
+            return self.subject.authors
+        return self.imprint.authors or self.imprint.editors or self.pack.authors
+
+    @property
+    def pitch(self) -> Text:
+        return self.subject.description if isinstance(self.subject, PackView) else self.subject.text
 
     @property
     def is_loose(self) -> bool:
@@ -58,7 +82,7 @@ def contents_of(subject: PackView | ItemView, edition: Edition) -> Contents | No
         )
     if isinstance(subject, PacketView):
         front = [edition.items[each] for each in subject.contents if each in edition.items]
-        return _packet(subject, front, edition) if front else None
+        return _packet(subject, front, edition) if front or subject.outline else None
     if subject.kind == "scenario":
         return _packet(subject, [subject], edition)
     return Contents(edition, subject, [subject], [], []) if subject.kind in _LOOSE else None
@@ -74,16 +98,17 @@ def rules_of(scenarios: Iterable[ItemView], edition: Edition) -> list[RollView |
 def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Contents:
     """The GM gets all that the table needs. Players get only the game's safety guides."""
     scenarios, is_gm = Contents(edition, subject, front, [], []).scenarios, edition.name == "gm"
-    played = dict.fromkeys(each.game for each in scenarios if is_gm)
+    has_rules = is_gm and not (isinstance(subject, PacketView) and "rules" in subject.left_out)
+    played = dict.fromkeys(each.game for each in scenarios if has_rules)
     games = [edition.packs[each] for each in played if each in edition.packs]
     rules = [
         each
         for each in rules_of(scenarios, edition)
-        if (is_gm and each.in_packets) or (isinstance(each, GuideView) and each.safety)
+        if (has_rules and each.in_packets) or (isinstance(each, GuideView) and each.safety)
     ]
     asked_for = [
         *(rule.id for rule in rules),
-        *(each for item in front for each in _named_by(item)),
+        *(each for item in (*front, subject) for each in _named_by(item)),
         *(each for game in games for each in game.uses if _travels(each, edition)),
     ]
     placed = {each.id for each in front}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from dreadpress.document.aids import panels
+from dreadpress.document.chapters import packet_body
 from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import (
     Content,
@@ -49,7 +50,7 @@ def _body(shown: ItemView | PackView, c: Context) -> Content:
         case AidView():
             return c.prose(shown.text), panels(shown.panels, c)
         case PacketView():
-            return picture(shown.cover), c.prose(shown.text), warnings(shown, c)
+            return packet_body(shown, c)
     return c.prose(shown.text)
 
 

@@ -1,18 +1,17 @@
 """How much room a drawn map has."""
 
-from dreadpress.document.context import Context
+from dreadpress.document.context import MM_PER_POINT, Context
 from dreadpress.limits import SMALLEST_TYPE
 from dreadpress.views.map_shapes import Room
 
 _SCREEN = Room(44, 70, 0.72)
-_MM_PER_POINT = 25.4 / 72
 
 
 def room_for_map(c: Context, is_wide: bool = True) -> Room:
     """In print, there is room left for the headings above it."""
     if c.medium == "site":
         return _SCREEN
-    page, em = c.page, c.page.type_size * _MM_PER_POINT
+    page, em = c.page, c.page.type_size * MM_PER_POINT
     width = page.width - 2 * page.margin
     width = width if is_wide or page.columns == 1 else width / 2 - 4
     height = (page.height - 2 * page.margin) / em

@@ -1,68 +1,31 @@
-"""Front and back matter: covers, contents, reference chapters, safety sheets and indexes."""
+"""Front and back matter: contents, reference chapters, safety sheets and indexes."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from math import ceil
 
 from dreadpress.document.columns import in_columns
 from dreadpress.document.contents import Contents
-from dreadpress.document.context import Context, picture
+from dreadpress.document.context import Context
 from dreadpress.document.items import glossary, titled
 from dreadpress.document.nodes import (
     Content,
     Node,
     drawing,
     group,
-    node,
     nodes,
     paragraph,
     roles,
     section,
     see,
-    title,
 )
-from dreadpress.document.notices import bylines, cover_warnings, credits, makers, players
+from dreadpress.document.notices import bylines, credits
 from dreadpress.document.rules import game_rules
-from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.print_shapes import PacketView
 from dreadpress.views.rule_shapes import GuideView
 from dreadpress.views.shapes import ItemView, ScenarioView, TableView
 
-
-def cover(
-    subject: PackView | ItemView, series: Content, authors: Sequence[str], c: Context
-) -> Content:
-    page, listed = c.page, subject.warnings if isinstance(subject, ItemView) else ()
-    pitch = subject.text if isinstance(subject, ItemView) else subject.description
-    warnings = cover_warnings(subject, c) if isinstance(subject, ItemView) else None
-    size = players(subject, c) if isinstance(subject, ScenarioView) else ""
-    _, art = makers(subject, c) if isinstance(subject, ScenarioView) else ("", "")
-    facts = c.say.listing(authors), art, size, c.say(f"page.edition.{c.edition.name}")
-    byline = " · ".join(filter(None, facts))
-    # The picture takes what room the words leave, by a rough count of their lines.
-    letters = len(pitch.plain) * 1.3 + len("  ".join(listed))
-    lines = 11 + letters * page.type_size * 0.2 / page.width
-    room = page.height - 2 * page.margin - page.width * 0.23 - lines * page.type_size * 0.52
-    # The byline stands at the foot of the page, below all that is in front of it.
-    bylines_high = ceil(len(byline) * page.type_size * 0.21 / (page.width - 2 * page.margin))
-    foot = page.type_size * (0.5 * bylines_high + 0.7) + 1
-    sizes = {
-        "art": f"{min(max(room, 25), page.width * 0.76):.1f}mm",
-        "front": f"{page.height - 2 * page.margin - 4 - foot:.1f}mm",
-    }
-    own = subject.cover if isinstance(subject, ScenarioView | PacketView) else None
-    front = group(
-        "front",
-        paragraph(series, role="series"),
-        title(subject.title, role=roles(long=len(subject.title) > 19)),
-        picture(own, "art") or drawing("ornament", c.theme, subject.title, role="art"),
-        group(roles("pitch", long=room < 25), c.prose(pitch)),
-        warnings,
-    )
-    return node(
-        "section", front, paragraph(byline, role="byline"), role="cover", data={"sizes": sizes}
-    )
+IN_BOOKS = ("rules", "tables", "horrors", "glossary", "pacing")
+IN_PACKETS = ("horrors", "tables", "rules", "glossary", "pacing")
 
 
 def chapter(key: str, *content: Content, c: Context, role: str = "runs-on") -> Node | None:
@@ -71,15 +34,20 @@ def chapter(key: str, *content: Content, c: Context, role: str = "runs-on") -> N
 
 
 def table_of_contents(lead: Content, chapters: Iterable[Node], c: Context) -> Content:
+    lines = lead, contents_lines(chapters, c)
+    return chapter("contents", group("columns", lines), c=c, role="contents")
+
+
+def contents_lines(chapters: Iterable[Node], c: Context) -> Content:
     """Each chapter, and under those of the reference, their items."""
-    lines: list[Content] = [lead]
+    lines: list[Content] = []
     for each in chapters:
         lines.append(paragraph(see(each.text, each.anchor), role="part"))
         runs = each.children[1:] if each.has("reference") else ()
         inside = (item for run in runs for item in run.children)
         items = (i for i in inside if i.kind == "section" and i.anchor in c.edition.items)
         lines += (paragraph(see(item.text, item.anchor)) for item in items)
-    return chapter("contents", group("columns", lines), c=c, role="contents")
+    return lines
 
 
 def reference(held: Contents, order: Sequence[str], c: Context, fresh_page: bool) -> list[Node]:

@@ -112,6 +112,10 @@ def series(scenario: ScenarioView, c: Context) -> Content:
     )
 
 
+def byline(scenario: ScenarioView, c: Context) -> Content:
+    return paragraph(joined(makers(scenario, c), " · "), role="byline")
+
+
 def makers(scenario: ScenarioView, c: Context) -> list[str]:
     art = c.say("page.art_by", artists=c.say.listing(scenario.artists)) if scenario.artists else ""
     return [c.say("page.by", authors=c.say.listing(scenario.authors)), art]

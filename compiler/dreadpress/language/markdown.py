@@ -37,7 +37,7 @@ from dreadpress.language.usage import is_slip_for
 
 # From a picture's path, its description and where it is written.
 FindPicture = Callable[[str, str, Span], Picture | None]
-_SIZES = ("wide", "full", "small")
+_SIZES = ("wide", "full", "small", "plate")
 LINK_SCHEMES = ("https://", "http://", "mailto:")
 _MARKUP = re.compile(r"[\n*_`<\[\\&^|]|^>|~~|==|%%|\{\{|:::")
 _ANGLED = re.compile(

@@ -11,6 +11,7 @@ from dreadpress.loading.lower import aids, games, packs
 from dreadpress.loading.lower.forms import form_schema, gameless_schema, unknown_games_schema
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.loops import report_loops
+from dreadpress.loading.lower.packets import lower_packet
 from dreadpress.loading.lower.playstyles import lower_playstyle
 from dreadpress.loading.lower.requirements import lower_form
 from dreadpress.loading.lower.rolls import lower_roll
@@ -143,7 +144,7 @@ class Loader:
             case "aid":
                 item = aids.lower_aid(listing, fields, linker)
             case "packet" if fields.keys:
-                item = aids.lower_packet(listing, fields, linker)
+                item = lower_packet(listing, fields, linker)
             case "roll":
                 item = lower_roll(listing, fields, linker)
             case "playstyle":

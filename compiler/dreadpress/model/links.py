@@ -93,6 +93,11 @@ def _find_links(item: Item) -> Iterator[Link]:
             yield from (Link(to, span, audience) for to, span in panel.shows)
     elif isinstance(item, Packet):
         yield from (Link(to, span, audience, optional=True) for to, span in item.contents)
+        for entry in item.entries():
+            yield from prose_links(entry.text, entry.audience)
+            yield from prose_links(entry.secret, "gm")
+        if item.imprint:
+            yield from prose_links(item.imprint.copyright + item.imprint.back_text, audience)
     elif isinstance(item, Guide):
         yield from prose_links(item.ruling, audience)
     elif isinstance(item, Roll):

@@ -104,6 +104,7 @@ class Scenario(Item):
     system: str
     players: range
     cover: Picture | None
+    cover_layout: str
     authors: tuple[str, ...]
     artists: tuple[str, ...]
     warnings: tuple[str, ...]

@@ -13,9 +13,9 @@ def own_warnings(library: Library, item: Item) -> tuple[str, ...]:
     parts: set[str] = set()
     if isinstance(item, Table):
         parts.update(*(row.warnings for row in item.rows))
-    elif isinstance(item, Scenario):
+    elif isinstance(item, Scenario | Packet):
         parts.update(*(entry.warnings for entry in item.entries()))
-    elif isinstance(item, Packet):
+    if isinstance(item, Packet):
         parts.update(*(own_warnings(library, library.items[each]) for each, _ in item.contents))
     written = item.warnings if isinstance(item, Table | Scenario) else ()
     return tuple(dict.fromkeys([*written, *sorted(parts)]))
@@ -23,8 +23,8 @@ def own_warnings(library: Library, item: Item) -> tuple[str, ...]:
 
 def warnings_of(library: Library, item: Item) -> tuple[str, ...]:
     """An item's own warnings, then those that it inherits from tables and horrors."""
-    roots = [each for each, _ in item.contents] if isinstance(item, Packet) else [item.id]
-    used = filter(None, map(library.items.get, reached_from(library, roots)))
+    held = [each for each, _ in item.contents] if isinstance(item, Packet) else []
+    used = filter(None, map(library.items.get, reached_from(library, [item.id, *held])))
     inherited = {
         w
         for each in used

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from dreadpress.diagnostics import Span
 from dreadpress.outputs.paper import paper_size
+from dreadpress.outputs.press.options import PressOptions
 
 if TYPE_CHECKING:
     from dreadpress.views.pack_shapes import Edition, PackView
@@ -23,9 +24,11 @@ _MODULES = {
     "obsidian": "exports.obsidian",
     "roll20": "exports.roll20",
     "csv": "exports.spreadsheets",
+    "press": "press.files",
 }
 FORMATS = tuple(_MODULES)
 DEFAULT_FORMATS = FORMATS[:3]
+TYPESET_FORMATS = ("pdf", "press")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class PrintOptions:
     paper: str = "a4"
     booklet: bool = False
     large_print: bool = False
+    press: PressOptions = field(default_factory=PressOptions)
 
     def __post_init__(self) -> None:
         paper_size(self.paper, self.booklet)
@@ -47,6 +51,9 @@ class PrintJob:
     booklet: bool = False
     # The PNGs and JPEGs that the HTML names.
     pictures: tuple["PictureView", ...] = ()
+    # The printer's figures, if it is for one.
+    press: PressOptions | None = None
+    is_interior: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,10 @@ class File:
     about: str = ""
     holds: tuple[str, ...] = ()
     sources: tuple[Span, ...] = ()
+    # Makes the cover of an interior, from its path and its count of pages.
+    cover: Callable[[str, int], "File"] | None = None
+    # A sentence for whoever asked for it.
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,6 +81,8 @@ class Request:
     options: PrintOptions = field(default_factory=PrintOptions)
     wanted: Callable[[str], bool] = lambda about: True
     printed: Collection[str] = ()
+    # The packs and items that still have a TODO.
+    drafts: frozenset[str] = frozenset()
     # What the format cannot say: a clause, and the ids of the items that it concerns.
     losses: dict[str, dict[str, None]] = field(default_factory=dict)
 

@@ -37,7 +37,8 @@ def paper_size(written: str, folded: bool = False) -> tuple[float, float]:
     name = written.strip().lower()
     found = re.fullmatch(f"{_NUMBER} *{_UNIT}? *[x×] *{_NUMBER} *{_UNIT}", PAPERS.get(name, name))
     if found is None:
-        forms = f"Give a width, a height and a unit, as in 6x9in or 148x210mm, or one of: {', '.join(PAPERS)}."
+        names = ", ".join(PAPERS)
+        forms = f"Give a width, a height and a unit, as in 6x9in or 148x210mm, or one of: {names}."
         hint = forms if name[:1].isdigit() else suggestion(name, PAPERS, forms)
         raise Refusal("wrong-setting", f"`{written}` is not a size of paper", hint)
     width = length(found[1] + (found[2] or found[4])) or 0

@@ -11,7 +11,7 @@ from dreadpress.diagnostics import Diagnostic, Refusal
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.model.items import pack_of
 from dreadpress.model.library import Library
-from dreadpress.outputs import File, PrintOptions, Request, files_of
+from dreadpress.outputs import TYPESET_FORMATS, File, PrintOptions, Request, files_of
 from dreadpress.outputs.pdf.printer import check_printer
 from dreadpress.publishing.indexing import INDEXES, index_files
 from dreadpress.publishing.ledger import Record
@@ -34,6 +34,9 @@ class BuildResult:
     changes: tuple[str, ...]
     # Warnings of what an export could not say.
     losses: tuple[Diagnostic, ...]
+    # Warnings of what a printer would query, and a sentence on each book's pages and spine.
+    preflight: tuple[Diagnostic, ...]
+    notes: tuple[str, ...]
 
 
 def build(
@@ -54,32 +57,34 @@ def build(
     asked = {each if each in library.packs else compilation.resolve(each) for each in ids}
     # A table that is written in a scenario is printed only there.
     asked |= {item.home for item in map(library.items.get, asked) if item and item.home}
-    no_pdf = check_printer() if "pdf" in formats else None
-    formats = [each for each in dict.fromkeys(formats) if not (no_pdf and each == "pdf")]
+    no_pdf = check_printer() if {*formats} & {*TYPESET_FORMATS} else None
+    formats = [each for each in dict.fromkeys(formats) if not (no_pdf and each in TYPESET_FORMATS)]
     library, changes = leave_out(library, without)
     editions = [make_edition(library, name) for name in ("gm", "player")]
     scope = _Scope(asked, formats, editions[0])
-    requests = {name: Request(options, partial(scope.has, name)) for name in formats}
+    drafts = compilation.drafts
+    requests = {name: Request(options, partial(scope.has, name), drafts=drafts) for name in formats}
     files = [file for edition in editions for file in _files(edition, requests)]
     losses = tuple(_losses(library, requests))
     if strict and losses:
         raise ContentError(losses)
     printed = print_files(files, workers, progress)
-    if misprints := locate_misprints(
-        library, [(f, printed[f.path].misprints) for f in files if f.path in printed]
-    ):
-        raise ContentError(misprints)
+    queried = locate_misprints(library, printed)
+    if stopping := [each for each in queried if strict or each.severity == "error"]:
+        raise ContentError(stopping)
     # What is left out is withheld too, so that no earlier player file keeps it.
     whole = make_edition(compilation.library, "gm") if without else editions[0]
     secrecy = Secrecy(whole, editions[1], _bundled_packs(compilation.library))
 
-    def finished(file: File) -> tuple[bytes, Record]:
-        data = file.content if isinstance(file.content, bytes) else printed[file.path].data
+    def finished(file: File, data: bytes) -> tuple[bytes, Record]:
         holds = {each: secrecy.mark(each) for each in file.holds if file.path.startswith("player/")}
         return data, Record((file_hash(data),), file.about, holds)
 
-    published = _publish(out, {file.path: finished(file) for file in files}, scope, secrecy)
-    return BuildResult(out, published, no_pdf, changes, losses)
+    made = {file.path: finished(file, result.data) for file, result in printed}
+    made |= {f.path: finished(f, f.content) for f in files if isinstance(f.content, bytes)}
+    published = _publish(out, made, scope, secrecy)
+    notes = tuple(file.note for file, _ in printed if file.note)
+    return BuildResult(out, published, no_pdf, changes, losses, queried, notes)
 
 
 def _bundled_packs(library: Library) -> set[str]:
@@ -125,7 +130,7 @@ class _Scope:
         if not self.ids or not about or {about, pack_of(about)} & self.ids:
             return True
         packs = {pack_of(each) for each in self.ids} & self.edition.packs.keys()
-        if format_name == "pdf":
+        if format_name in TYPESET_FORMATS:
             items = (self.edition.items[each] for each in self.ids & self.edition.items.keys())
             return any(item.pack == about and not item.stands_apart for item in items)
         return any(about in (pack, *self.edition.packs[pack].requires) for pack in packs)

@@ -5,21 +5,29 @@ from collections.abc import Iterable
 from dreadpress.diagnostics import Diagnostic, Report, Span
 from dreadpress.model.library import Library
 from dreadpress.outputs import File
+from dreadpress.outputs.pdf.printer import Printed
 from dreadpress.outputs.pdf.proof import Misprint
 
 
 def locate_misprints(
-    library: Library, documents: Iterable[tuple[File, Iterable[Misprint]]]
+    library: Library, documents: Iterable[tuple[File, Printed]]
 ) -> tuple[Diagnostic, ...]:
+    """A misprint is an error. A printer's warning names its file, since it speaks of pages."""
     report = Report()
-    for file, misprints in documents:
-        for each in misprints:
-            # What no item says is a pack's own title or credits.
-            places = [] if each.source is None else [file.sources[each.source]]
-            places += [Span(n) for n in library.sources if _is_manifest(n, file.holds)]
-            found = filter(None, (_find(library, place, each.words) for place in places))
-            report.error(each.code, next(found, places[0]), each.message, each.hint)
+    for file, printed in documents:
+        for each in printed.misprints:
+            report.error(each.code, _place(library, file, each), each.message, each.hint)
+        for each in printed.warnings:
+            message = f"in {file.path}, {each.message}"
+            report.warning(each.code, _place(library, file, each), message, each.hint)
     return report.diagnostics
+
+
+def _place(library: Library, file: File, misprint: Misprint) -> Span:
+    # What no item says is a pack's own title or credits.
+    places = [] if misprint.source is None else [file.sources[misprint.source]]
+    places += [Span(n) for n in library.sources if _is_manifest(n, file.holds)]
+    return next(filter(None, (_find(library, each, misprint.words) for each in places)), places[0])
 
 
 def _is_manifest(name: str, packs: Iterable[str]) -> bool:

@@ -8,7 +8,7 @@ from dreadpress.document.statements import Statement, said_by, statements_in
 from dreadpress.document.tables import row_body, row_name
 from dreadpress.review.structure import unnested, without_plan, written_exits
 from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.print_shapes import AidView, PacketView
+from dreadpress.views.print_shapes import AidView, ImprintView, PacketView
 from dreadpress.views.shapes import ItemView, RowView, ScenarioView, TableView
 
 
@@ -64,7 +64,18 @@ def _settings(view: ItemView | PackView) -> dict[str, Iterable[object]]:
         case TableView():
             return {"Dice": [view.dice]}
         case PacketView():
-            return {"Contents": view.contents}
+            imprint = view.imprint or ImprintView()
+            return {
+                "Contents": view.contents,
+                "Placed": [f"{each.target} {each.heading}".strip() for each in view.placements],
+                "Left out": view.left_out,
+                "Run sheets": [view.has_run_sheets],
+                "Authors": imprint.authors,
+                "Editors": imprint.editors,
+                "Artists": imprint.artists,
+                "Publisher": [imprint.publisher],
+                "ISBN": [imprint.isbn],
+            }
         case AidView():
             return {"Shows": [each for panel in view.panels for each in panel.shows]}
     return {}

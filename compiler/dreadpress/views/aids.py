@@ -1,7 +1,7 @@
-"""The views of play aids and packets."""
+"""The views of play aids."""
 
-from dreadpress.model.print import Aid, Packet, Panel
-from dreadpress.views.print_shapes import AidView, BlankView, PacketView, PanelView
+from dreadpress.model.print import Aid, Panel
+from dreadpress.views.print_shapes import AidView, BlankView, PanelView
 from dreadpress.views.reader import Reader
 from dreadpress.views.rules import track_view
 
@@ -19,12 +19,4 @@ def _panel_view(panel: Panel, reader: Reader) -> PanelView:
         tracks=tuple(track_view(reader.library.tracks[each], reader) for each, _ in panel.tracks),
         shows=tuple(each for each, _ in panel.shows),
         starts=panel.starts,
-    )
-
-
-def packet_view(packet: Packet, reader: Reader) -> PacketView:
-    """Players get a book of whichever contents they may see."""
-    contents = reader.visible([each for each, _ in packet.contents])
-    return PacketView(
-        **reader.heading(packet, packet.text), contents=contents, cover=reader.picture(packet.cover)
     )

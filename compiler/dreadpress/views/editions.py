@@ -11,7 +11,7 @@ from dreadpress.model.print import Aid, Packet
 from dreadpress.model.rules import Guide, Roll
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Table
-from dreadpress.views.aids import aid_view, packet_view
+from dreadpress.views.aids import aid_view
 from dreadpress.views.pack_shapes import (
     DEFAULT_THEME,
     Edition,
@@ -20,6 +20,7 @@ from dreadpress.views.pack_shapes import (
     SourceView,
     ThemeView,
 )
+from dreadpress.views.packets import chapter_anchors, packet_view
 from dreadpress.views.playstyles import playstyle_view
 from dreadpress.views.reader import Reader
 from dreadpress.views.rolls import roll_view
@@ -36,6 +37,8 @@ def reader_for(library: Library, name: EditionName) -> Reader:
         reader = Reader(library, "players")
     for scenario in library.every(Scenario):
         reader.anchors.update(anchors_of(scenario, reader))
+    for packet in library.every(Packet):
+        reader.anchors.update(chapter_anchors(packet, reader))
     return reader
 
 

@@ -51,6 +51,7 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
         game=scenario.game,
         players=_players(scenario, reader),
         cover=reader.picture(scenario.cover),
+        cover_layout=scenario.cover_layout,
         authors=scenario.authors or reader.library.packs[scenario.pack].authors,
         artists=scenario.artists,
         system=scenario.system,

@@ -298,6 +298,7 @@ class ScenarioView(ItemView):
     authors: tuple[str, ...]
     artists: tuple[str, ...]
     cover: PictureView | None
+    cover_layout: str
     sections: tuple[SectionView, ...]
 
     @property

@@ -12,7 +12,7 @@ from math import prod
 import pytest
 import tracery
 
-from dreadpress.outputs import DEFAULT_FORMATS, FORMATS
+from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, TYPESET_FORMATS
 from exported import (
     AWKWARD,
     exported,
@@ -24,7 +24,7 @@ from exported import (
 from programs import node_package
 from workspaces import NIGHT_FERRY
 
-EXPORTS = [each for each in FORMATS if each not in DEFAULT_FORMATS]
+EXPORTS = [each for each in FORMATS if each not in (*DEFAULT_FORMATS, *TYPESET_FORMATS)]
 
 
 def expansions(rules, symbol, monkeypatch):

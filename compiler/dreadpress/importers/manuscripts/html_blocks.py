@@ -70,7 +70,7 @@ TAGS = {
     "col",
     "colgroup",
 }
-_SIZES = ("wide", "full", "small")
+_SIZES = ("wide", "full", "small", "plate")
 _NO_DESCRIPTION = re.compile(r"[\dx ]*|(?:image|img|picture|alt text) ?\d*|.*\.\w{3,4}", re.I)
 _WIDEST_SPAN = 100
 

@@ -1,4 +1,4 @@
-"""Lowers play aids and packets."""
+"""Lowers play aids."""
 
 from collections.abc import Iterator
 
@@ -9,11 +9,10 @@ from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.placeholders import is_placeholder
 from dreadpress.model.items import label_of, pack_of
 from dreadpress.model.library import Library
-from dreadpress.model.print import Aid, Blank, Packet, Panel
+from dreadpress.model.print import Aid, Blank, Panel
 from dreadpress.model.rules import Game, Roll
 
 _SHOWN = ("roll", "guide", "condition", "term", "chart")
-_BOUND = ("scenario", "horror", "madness", "mutation", "aid", "guide", "roll", "playstyle")
 
 
 def lower_aid(listing: Listing, fields: Fields, linker: Linker) -> Aid:
@@ -39,12 +38,12 @@ def _panel(fields: Fields, linker: Linker) -> Panel:
             for key, each in fields.entries("write", shorthand="label")
         ),
         tracks=tuple(tracks),
-        shows=tuple(_named(fields, "show", _SHOWN, linker)),
+        shows=tuple(named_items(fields, "show", _SHOWN, linker)),
         starts="half" if starts == "half" else "page" if starts == "page" else "",
     )
 
 
-def _named(
+def named_items(
     fields: Fields, key: str, kinds: tuple[str, ...], linker: Linker
 ) -> Iterator[tuple[str, Span]]:
     seen = set()
@@ -59,15 +58,6 @@ def _named(
         elif found:
             seen.add(found.id)
             yield found.id, name.span
-
-
-def lower_packet(listing: Listing, fields: Fields, linker: Linker) -> Packet:
-    return Packet(
-        **linker.heading(listing, fields),
-        text=linker.prose(fields.scalar("description")),
-        contents=tuple(_named(fields, "contents", ("table", *_BOUND), linker)),
-        cover=linker.picture(fields.within("cover")),
-    )
 
 
 def default_aids(library: Library, game: Game) -> Iterator[Aid]:

@@ -52,6 +52,7 @@ def lower_scenario(
         system=own["system"].text("system"),
         players=linker.counts(fields, "players"),
         cover=linker.picture(cover),
+        cover_layout=cover.text("layout", "inset"),
         authors=fields.texts("authors"),
         artists=own["artists"].texts("artists"),
         warnings=linker.warnings(fields),

@@ -12,7 +12,20 @@ from dreadpress.source.slips import swallowed_by_quote
 from dreadpress.source.tree import Keyed, Node, Scalar, scalars_in
 
 # Keys whose values are printed as they stand. So is every key itself.
-_PLAIN = {"title", "name", "heading", "label", "alt", "authors", "by", "note", "also", "options"}
+_PLAIN = {
+    "title",
+    "name",
+    "heading",
+    "label",
+    "alt",
+    "authors",
+    "editors",
+    "publisher",
+    "by",
+    "note",
+    "also",
+    "options",
+}
 _SETTING = re.compile(r"(?:- +)?([a-z_]+):(?!//)(.*)")
 _HIDING = ("secret", "audience")
 

@@ -18,6 +18,7 @@ from dreadpress.outputs.pdf.fitting import fit_pages
 from dreadpress.outputs.pdf.line_breaks import own_line_breaks
 from dreadpress.outputs.pdf.proof import Misprint, missing_glyphs, proofread
 from dreadpress.outputs.pdf.rasters import image_cache
+from dreadpress.outputs.press.preflight import complete_last_sheet, finish_pages, preflight
 from dreadpress.workers import seldom_collecting
 
 FONT_SCHEME = "bundled-font:"
@@ -34,8 +35,12 @@ _DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
 
 @dataclass(frozen=True)
 class Printed:
+    """`misprints` stop a build, and `warnings` are what a printer would query."""
+
     data: bytes
     misprints: tuple[Misprint, ...]
+    pages: int = 0
+    warnings: tuple[Misprint, ...] = ()
 
 
 def check_printer() -> Refusal | None:
@@ -98,20 +103,25 @@ def _typeset(job: PrintJob) -> Printed:
     font_config = FontConfiguration()
     stylesheet = CSS(string=job.css, url_fetcher=_fetcher(), font_config=font_config)
 
-    images = image_cache(job.pictures, for_press=False)
+    images = image_cache(job.pictures, for_press=job.press is not None)
+    variant = None if job.press else _VARIANT
 
     def lay_out() -> Any:
         with own_line_breaks():
             return html.render(
-                font_config, stylesheets=[stylesheet], pdf_variant=_VARIANT, cache=images
+                font_config, stylesheets=[stylesheet], pdf_variant=variant, cache=images
             )
 
     fit_pages(html.etree_element, lay_out)
     with _fixed_clock():
         document = lay_out()
         misprints = tuple(dict.fromkeys(proofread(html.etree_element, document)))
-        data = document.write_pdf(pdf_variant=_VARIANT, finisher=_give_list_items_bodies)
-    return Printed(impose(data) if job.booklet else data, misprints)
+        if job.is_interior:
+            complete_last_sheet(document)
+        warnings = tuple(preflight(document, job.press, job.is_interior)) if job.press else ()
+        finisher = finish_pages if job.press else _give_list_items_bodies
+        data = document.write_pdf(pdf_variant=variant, finisher=finisher)
+    return Printed(impose(data) if job.booklet else data, misprints, len(document.pages), warnings)
 
 
 def _give_list_items_bodies(document: Any, pdf: Any) -> None:

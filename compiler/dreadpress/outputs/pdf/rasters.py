@@ -1,6 +1,6 @@
 """Gives WeasyPrint each PNG and JPEG at no more pixels than its printed size needs.
 
-WeasyPrint's images are no public interface: its version is pinned, and the tests measure the result.
+Its images are no public interface: the version is pinned, and the tests measure the result.
 """
 
 from collections.abc import Iterable

@@ -7,7 +7,7 @@ pitch: ScenarioPitch
 audience: players
 players: 2-3
 aliases: [old-crossing]
-cover: {image: art/gate.svg, alt: CoverAlt}
+cover: {image: art/gate.svg, alt: CoverAlt, layout: inset}
 
 briefing: |
   # MarkupHeading

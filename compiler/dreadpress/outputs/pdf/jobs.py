@@ -1,0 +1,61 @@
+"""A document as HTML and CSS for the typesetter."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+
+from markupsafe import Markup
+
+from dreadpress.document.contents import Contents, contents_of
+from dreadpress.document.context import Context, PageLayout
+from dreadpress.document.nodes import Nodes
+from dreadpress.labels import Labels
+from dreadpress.outputs import File, PrintJob, Request, fonts
+from dreadpress.outputs.pdf.markup import PrintWriter
+from dreadpress.outputs.pdf.printer import FONT_SCHEME
+from dreadpress.outputs.templates import rendered
+from dreadpress.views.pack_shapes import Edition, PackView, ThemeView
+from dreadpress.views.shapes import ItemView
+
+
+def documents(edition: Edition, request: Request) -> Iterator[Contents]:
+    for pack in (each for each in edition.packs.values() if not each.excerpt):
+        subjects: list[PackView | ItemView] = [pack, *pack.items]
+        wanted = (each for each in subjects if request.wanted(each.id))
+        yield from filter(None, (contents_of(each, edition) for each in wanted))
+
+
+def context_for(held: Contents, page: PageLayout) -> Context:
+    return Context(held.edition, held.pack.say, "print", held.edition.themes[held.subject.id], page)
+
+
+def print_file(
+    path: str, title: str, tree: Nodes, held: Contents, c: Context, request: Request
+) -> File:
+    page, ids = c.page, tuple(held.ids)
+    writer = PrintWriter(c.say, tree, fillable=held.is_loose)
+    about = {"title": title, "authors": c.say.listing(held.authors), "language": held.pack.language}
+    job = PrintJob(
+        html=rendered("print/base.html.j2", body=writer.write(tree), page=page, **about),
+        css=_styles(c.theme, page, c.say, is_draft=not request.drafts.isdisjoint(ids)),
+        booklet=page.folded,
+        pictures=tuple(writer.pictures.values()),
+        press=request.options.press if page.for_press else None,
+        is_interior=page.for_press and not page.wraps_around,
+    )
+    return File(path, job, held.subject.id, ids, tuple(writer.sources))
+
+
+@cache
+def _styles(theme: ThemeView, page: PageLayout, say: Labels, is_draft: bool) -> str:
+    faces = fonts.font_faces(fonts.families_for(theme), lambda name: FONT_SCHEME + name)
+    return rendered(
+        "print/styles.css.j2",
+        theme=theme,
+        page=page,
+        font_faces=Markup(faces),
+        properties=Markup(fonts.theme_properties(theme) + fonts.word_properties(say)),
+        text_scale=fonts.text_scale(theme),
+        display_scale=fonts.display_scale(theme),
+        draft=Markup(json.dumps(say("page.draft"), ensure_ascii=False)) if is_draft else "",
+    )

@@ -1,0 +1,1 @@
+"""Files for a print-on-demand printer: an interior, and a cover that wraps around it."""
