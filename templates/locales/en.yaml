@@ -362,6 +362,7 @@ page:
     spoilers: ", with spoilers"
     search: Search
     search_label: Search the reference
+    more: Show more
     rolls: Rolls
     dark: Dark
     again: Again
@@ -414,8 +415,11 @@ script:
   secret: "Secret: {text}"
   button: {roll: roll, dice: "Roll {dice}", table: "Roll on {table}"}
   found: "{count} found"
-  found_more: "{count} found, of which the first {most} are shown"
+  searching: "{count} found so far…"
+  found_in_part: "{count} found, but some of the index could not be loaded"
+  definition: {in_full: Go to its page, close: Close}
   filtered: "{count} of {total} shown"
+  filtered_without: "{count} of {total} shown, leaving out {warnings}"
   reset: Reset every counter and tick for this scenario, and shuffle every deck?
   refused:
     unavailable: "{roll} cannot be rolled as things stand. Set its tracks first."

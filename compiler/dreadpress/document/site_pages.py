@@ -1,14 +1,17 @@
 """The site's pages, within their frame."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from dreadpress.document.clue_map import clue_map
 from dreadpress.document.context import Context, opening_words, picture
 from dreadpress.document.entries import pdf_link
 from dreadpress.document.items import body, glossary, titled
+from dreadpress.document.navigation import anchored
 from dreadpress.document.nodes import (
     Content,
     Node,
+    Nodes,
     bullets,
     drawing,
     field,
@@ -24,18 +27,21 @@ from dreadpress.document.nodes import (
 )
 from dreadpress.document.notices import cover_warnings, makers, players, series
 from dreadpress.document.rules import game_rules
-from dreadpress.document.scenarios import figures, outline, sections
+from dreadpress.document.scenarios import figures, sections
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.shapes import ItemView, ScenarioView, TableView
 
 
-def page(subject: PackView | ItemView | None, c: Context) -> Content:
+def page(subject: PackView | ItemView | None, c: Context) -> Node:
     """With no subject, the home page."""
+    content: Content
     if isinstance(subject, ItemView):
         users = joined((see(each.title, each.id) for each in c.edition.used_by(subject.id)), ", ")
-        used = field(c.say("page.used_by"), users, role="used-by plain")
-        return node("section", _item(subject, c), used)
-    return node("section", _pack(subject, c) if subject else _home(c))
+        used = field(c.say("page.used_by"), users, role="used-by plain", derived=True)
+        content = _item(subject, c), used
+    else:
+        content = _pack(subject, c) if subject else _home(c)
+    return Node("section", anchored(nodes(content)))
 
 
 def _control(name: str, *values: object) -> Node:
@@ -46,8 +52,9 @@ def _home(c: Context) -> Iterator[Content]:
     def entry(pack: PackView) -> Content:
         theme = c.edition.themes[pack.id]
         note = paragraph(c.say("page.excerpt"), role="note") if pack.excerpt else None
-        about = node("section", title(see(pack.title, pack.id)), c.prose(pack.description), note)
-        art = drawing("ornament", theme, pack.title, role="decoration")
+        words = _unrollable(c.prose(pack.description))
+        about = node("section", title(see(pack.title, pack.id)), words, note)
+        art = Node("picture", role="ornament", target=ornament_path(pack))
         return item(group("pack plain", art, about), role="themed", data={"theme": theme})
 
     yield group("masthead", title(c.say("page.reference")))
@@ -55,6 +62,20 @@ def _home(c: Context) -> Iterator[Content]:
         map(entry, sorted(c.edition.packs.values(), key=lambda p: p.excerpt)), role="shelf"
     )
     yield _part("scenarios", _scenario_shelf(c.edition.items.values(), c), c)
+
+
+def ornament_path(pack: PackView) -> str:
+    """On the home page each is a file, which is fetched only when it comes into sight."""
+    return f"assets/ornaments/{pack.id}.svg"
+
+
+def _unrollable(tree: Nodes) -> Nodes:
+    """The home page loads no pack's data, so there a draw is only a link, and dice are words."""
+    kinds = {"draw": "see", "dice": "text"}
+    return tuple(
+        replace(each, kind=kinds.get(each.kind, each.kind), children=_unrollable(each.children))
+        for each in tree
+    )
 
 
 def _part(key: str, content: Content, c: Context) -> Node | None:
@@ -75,14 +96,12 @@ def _pack(pack: PackView, c: Context) -> Content:
         _part("glossary", glossary((each for each in pack.items if each.is_term), c), c),
         _part("pacing", [titled(each, c) for each in pack.of_kind("playstyle")], c),
     ]
-    jumps = (see(each.text, f"#{each.anchor}") for each in parts if each)
     printed = (pdf_link(each.id, each.title, c) for each in pack.of_kind("packet", "aid"))
     masthead = group(
         "masthead",
         drawing("ornament", c.theme, pack.title, role="art decoration"),
         title(pack.title),
         group("pitch", c.prose(pack.description)),
-        node("group", jumps, text=c.say("page.on_this_page"), role="jump"),
         paragraph(pdf_link(pack.id, c.say("page.the_book"), c), printed, role="jump"),
     )
     return masthead, parts
@@ -109,7 +128,7 @@ def _scenario_shelf(items: Iterable[ItemView], c: Context) -> Content:
             data={"game": shown.played_with, "players": shown.players, "warnings": shown.warnings},
         )
 
-    filters = _control("filters", scenarios) if scenarios[1:] else None
+    filters = _control("filters", scenarios) if scenarios else None
     return filters, bullets(map(entry, scenarios), role="shelf")
 
 
@@ -139,10 +158,6 @@ def _scenario(shown: ScenarioView, c: Context) -> Iterator[Content]:
         paragraph(joined([*makers(shown, c), players(shown, c)], " · "), role="note"),
         paragraph(printed, rules, role="jump"),
     )
-    parts = nodes(sections(shown, c))
-    contents = outline(parts)
-    label = c.say("page.on_this_page")
-    yield node("group", contents, text=label, role="contents") if contents[2:] else None
     yield _control("tracker", shown) if is_played else None
-    yield figures(shown, c), parts
+    yield figures(shown, c), sections(shown, c)
     yield clue_map(shown, c)

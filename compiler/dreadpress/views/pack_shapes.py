@@ -73,9 +73,16 @@ class Edition:
     def tracks(self) -> dict[str, TrackView]:
         return {t.id: t for pack in self.packs.values() if pack.rules for t in pack.rules.tracks}
 
+    @cached_property
+    def _users(self) -> dict[str, list[ItemView]]:
+        users: dict[str, list[ItemView]] = {}
+        for item in (each for each in self.items.values() if not each.print_only):
+            for mentioned in item.mentions:
+                users.setdefault(mentioned, []).append(item)
+        return users
+
     def used_by(self, item_id: str) -> list[ItemView]:
-        users = (item for item in self.items.values() if item_id in item.mentions)
-        return [item for item in users if not item.print_only]
+        return self._users.get(item_id, [])
 
     def written_in(self, scenario: str) -> list[TableView]:
         tables = (each for each in self.items.values() if isinstance(each, TableView))

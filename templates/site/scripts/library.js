@@ -9,7 +9,6 @@ const library = {
   /** @type {Map<string, Formula>} */ formulas: new Map(),
   /** @type {Map<string, Roll>} */ rolls: new Map(),
   /** @type {Map<string, Term>} */ terms: new Map(),
-  /** @type {Findable[]} */ index: [],
 
   /** @param {Pack} pack */
   add(pack) {

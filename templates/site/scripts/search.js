@@ -1,57 +1,112 @@
-// Searches the whole site as you type, and filters the list of scenarios.
-/* global all, library, make, root, say */
+// The search box, and its list of results.
+/* global all, landOn, make, matching, root, say, searchIndex */
 
 {
-  const MOST_FOUND = 20;
-  /** Without capitals or accents, and as long as it was. @param {string} text */
-  const fold = (text) => text.replace(/[^]/g, (letter) => letter.toLowerCase().normalize("NFD")[0].replace("’", "'"));
-  const [found, count] = [all("#found")[0], all("#found-count")[0]];
+  const AT_A_TIME = 20;
+  const [LETTERS_BEFORE, LETTERS_SHOWN] = [40, 130];
   const box = /** @type {HTMLInputElement} */ (all("#search")[0]);
-  /** @type {{entry: Findable, title: string, text: string}[] | undefined} */ let folded;
+  const [[panel], [found], [count], [more]] = ["#results", "#found", "#found-count", "#found-more"].map((id) => all(id));
+  let [most, isOpen, opensFirst, isDue] = [AT_A_TIME, false, false, false];
 
-  /** @param {Findable} entry @param {number} at @param {number} length */
-  function result({ title, kind, pack, path, text }, at, length) {
-    const from = at > 40 ? Math.min(at, text.indexOf(" ", at - 40) + 1 || at) : 0;
-    const space = text.indexOf(" ", Math.max(from + 120, at + length));
-    const to = space < 0 ? text.length : space;
-    const around = at < 0 ? [text.slice(0, to)] : [text.slice(from, at), make("mark", {}, text.slice(at, at + length)), text.slice(at + length, to)];
-    const excerpt = make("p", {}, from ? "…" : "", ...around, to < text.length ? "…" : "");
-    const link = make("a", { className: "title", href: root + path }, title);
-    return make("li", {}, make("p", {}, link, " ", make("span", { className: "note" }, `${kind} · ${pack}`)), excerpt);
+  /** The text, with the words marked. @param {string} text @param {string[]} words @param {boolean} inside */
+  function marked(text, words, inside) {
+    const spans = matching.spans(text, words, inside);
+    const pieces = spans.flatMap(({ start, end }, at) => [text.slice(spans[at - 1]?.end ?? 0, start), make("mark", {}, text.slice(start, end))]);
+    return [...pieces, text.slice(spans.at(-1)?.end ?? 0)];
   }
 
-  box.addEventListener("input", () => {
-    folded ??= library.index.map((entry) => ({ entry, title: fold(entry.title), text: fold(entry.text) }));
-    const words = fold(box.value).split(/\s+/).filter(Boolean);
-    /** @param {string} title */
-    const inTitle = (title) => words.filter((word) => title.includes(word)).length;
-    const matches = folded
-      .filter(({ title, text }) => words.length && words.every((word) => title.includes(word) || text.includes(word)))
-      .sort((a, b) => inTitle(b.title) - inTitle(a.title));
-    found.replaceChildren(...matches.slice(0, MOST_FOUND).map(({ entry, text }) => result(entry, text.indexOf(words[0]), words[0].length)));
-    const key = matches.length > MOST_FOUND ? "script.found_more" : "script.found";
-    count.textContent = words.length ? say(key, { count: matches.length, most: MOST_FOUND }) : "";
-  });
-  box.addEventListener("keydown", (event) => event.key === "Enter" && all("a", found)[0]?.click());
-  found.addEventListener("click", (event) => {
-    if (!(event.target instanceof HTMLAnchorElement)) return;
-    found.replaceChildren(); // the link may lead within this page
-    count.textContent = "";
-  });
+  /** The text around the first of the words, cut at spaces. @param {string} text @param {string[]} words @param {boolean} inside */
+  function excerpt(text, words, inside) {
+    const first = matching.spans(text, words, inside)[0]?.start ?? 0;
+    const from = first > LETTERS_SHOWN / 2 ? Math.min(first, text.indexOf(" ", first - LETTERS_BEFORE) + 1 || first) : 0;
+    const space = text.indexOf(" ", from + LETTERS_SHOWN);
+    return (from ? "…" : "") + (space < 0 ? text.slice(from) : `${text.slice(from, space)}…`);
+  }
 
-  for (const filters of all("form.filters").filter((each) => each instanceof HTMLFormElement)) {
-    filters.addEventListener("input", () => {
-      const chosen = new FormData(filters);
-      const scenarios = all("li[data-players]");
-      for (const scenario of scenarios) {
-        const { game, players, warnings } = scenario.dataset;
-        scenario.hidden = !(
-          ["", game].includes(String(chosen.get("game"))) &&
-          ["", ...JSON.parse(players ?? "[]").map(String)].includes(String(chosen.get("players"))) &&
-          !chosen.getAll("without").some((warning) => JSON.parse(warnings ?? "[]").includes(warning))
-        );
-      }
-      all("#filtered")[0].textContent = say("script.filtered", { count: scenarios.filter((each) => !each.hidden).length, total: scenarios.length });
+  /** @param {{page: IndexedPage, place: IndexedPlace}} match @param {string[]} words */
+  function result({ page, place }, words) {
+    const inside = matching.onlyInside(`${place.name} ${place.text}`, words);
+    const trail = place.anchor ? [page.title, ...place.within] : [...page.about];
+    const name = place.name || trail.splice(-2).join(": ");
+    const href = `${root}${page.path}?find=${encodeURIComponent(words.join(" "))}${place.anchor && `#${place.anchor}`}`;
+    const link = make("a", { className: "title", href }, ...marked(name, words, inside));
+    link.addEventListener("click", (event) => {
+      close();
+      if (link.pathname !== location.pathname || event.ctrlKey || event.metaKey) return;
+      event.preventDefault(); // it is on this page, which need not be loaded again
+      location.hash = place.anchor;
+      landOn(words);
     });
+    const where = make("span", { className: "note" }, trail.join(place.anchor ? " › " : " · "));
+    return make("li", {}, make("p", {}, link, " ", where), make("p", {}, ...marked(excerpt(place.text, words, inside), words, inside)));
   }
+
+  function show() {
+    const words = isOpen ? matching.words(box.value) : [];
+    const matches = words.length ? searchIndex.find(words) : [];
+    const focused = all("a", found).findIndex((link) => link === document.activeElement);
+    found.replaceChildren(...matches.slice(0, most).map((match) => result(match, words)));
+    all("a", found)[focused]?.focus();
+    more.hidden = matches.length <= most;
+    panel.classList.toggle("open", words.length > 0);
+    const key = searchIndex.waiting ? "script.searching" : searchIndex.missing ? "script.found_in_part" : "script.found";
+    count.textContent = words.length ? say(key, { count: matches.length }) : "";
+    if (opensFirst && !searchIndex.waiting) {
+      opensFirst = false;
+      all("a", found)[0]?.click();
+    }
+  }
+
+  /** Many packs can arrive at once, and need only one search. */
+  function showSoon() {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => ((isDue = false), show()), searchIndex.waiting ? 150 : 0);
+  }
+
+  function open() {
+    [isOpen, most, opensFirst] = [true, AT_A_TIME, false];
+    show();
+    panel.scrollTop = 0;
+  }
+
+  function close() {
+    isOpen = false;
+    panel.classList.remove("open");
+    count.textContent = "";
+  }
+
+  box.addEventListener("focus", () => searchIndex.load(JSON.parse(box.dataset.packs ?? "[]"), showSoon), { once: true });
+  box.addEventListener("focus", () => isOpen || (box.select(), open()));
+  box.addEventListener("click", () => isOpen || open());
+  box.addEventListener("input", open);
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    [isOpen, opensFirst] = [true, true];
+    show();
+  });
+  more.addEventListener("click", () => {
+    most += AT_A_TIME;
+    show();
+    all("a", found)[most - AT_A_TIME]?.focus();
+  });
+
+  const [area] = all("[role=search]");
+  area.addEventListener("keydown", (event) => {
+    const stops = [box, ...all("a", found)];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!isOpen || !(step || event.key === "Escape")) return;
+    event.preventDefault();
+    stops[step ? stops.findIndex((each) => each === event.target) + step : 0]?.focus();
+    if (!step) close();
+  });
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, ({ target }) => target instanceof Node && !area.contains(target) && close());
+  }
+  addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, select, textarea");
+    if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    box.focus({ preventScroll: true });
+  });
 }

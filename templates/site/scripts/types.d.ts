@@ -75,5 +75,4 @@ type Amount = Fraction | boolean;
 type Value = Amount | Amount[];
 type Names = Map<string, Value | Pool | Unrolled>;
 
-type Findable = { title: string; kind: string; pack: string; path: string; text: string };
 type Catalogue = Record<string, string | Record<string, string>>;

@@ -1,11 +1,9 @@
 """The site's data, as scripts, since a page opened from disk may not fetch a file."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
 from dreadpress import bundled
-from dreadpress.document.statements import said_by
 from dreadpress.labels import labels_for
 from dreadpress.outputs.data_packs import data_pack
 from dreadpress.views.pack_shapes import Edition, PackView
@@ -43,30 +41,3 @@ def pack_script(pack: PackView, edition: Edition) -> bytes:
     return _call(
         "library.add", {key: whole[key] for key in ("language", "tables", "glossary", "rules")}
     )
-
-
-def index_script(edition: Edition, address: Callable[[str], str | None]) -> bytes:
-    entries = [
-        {
-            "title": pack.title,
-            "kind": pack.say("page.kind.game" if pack.rules else "page.kind.pack"),
-            "pack": pack.say("page.kind.version", version=pack.version),
-            "path": address(pack.id),
-            "text": pack.description.plain,
-        }
-        for pack in edition.packs.values()
-    ]
-    entries += [
-        {
-            "title": item.title,
-            "kind": edition.packs[item.pack].say(f"page.kind.{item.kind}"),
-            "pack": edition.packs[item.pack].title,
-            "path": path,
-            "text": " ".join(
-                w for s in said_by(item)[1:] if s.kind != "file" for w in s.text.split()
-            ),
-        }
-        for item in edition.items.values()
-        if (path := address(item.id))
-    ]
-    return _call("library.index = Array.from", entries)

@@ -8,13 +8,17 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from dreadpress import bundled
+from dreadpress.art import draw
 from dreadpress.document import site_pages
 from dreadpress.document.context import Context
+from dreadpress.document.definitions import definitions, pack_of_rule
 from dreadpress.document.entries import handout
+from dreadpress.document.navigation import page_contents
 from dreadpress.document.nodes import Content, node, nodes
 from dreadpress.document.notices import credits
 from dreadpress.outputs import File, Request, fonts, picture_files
 from dreadpress.outputs.site import data as site_data
+from dreadpress.outputs.site import search_index
 from dreadpress.outputs.site.markup import SiteWriter
 from dreadpress.outputs.templates import rendered
 from dreadpress.views.pack_shapes import DEFAULT_THEME, Edition, PackView
@@ -32,9 +36,9 @@ _DEFERRED = (
     "tray",
     "rolling",
     "tracker",
-    "definitions",
-    "search",
 )
+# Those for finding things, which need no data.
+_FINDING = ("matching", "search-index", "landing", "search", "contents", "filters", "definitions")
 _ON_PACK_PAGE = ("guide", "roll", "playstyle")
 
 
@@ -47,19 +51,19 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
     """How to make each file, by its path. `printed` are the ids whose PDFs can be linked to."""
     site = _Site(edition, printed)
     families = sorted(fonts.families_for(DEFAULT_THEME, *edition.themes.values()))
-    everything = (*edition.packs, *edition.items)
+    packs = tuple(edition.packs)
     makers: dict[str, Callable[[str], File]] = {
-        "index.html": partial(site.page, None, everything),
+        "index.html": partial(site.page, None, (*packs, *edition.items)),
         "assets/styles.css": partial(_styles, families),
         "assets/words.js": lambda path: File(path, site_data.words_script(edition)),
-        "assets/index.js": lambda path: File(
-            path, site_data.index_script(edition, site.address), "", everything
-        ),
+        "assets/index.js": lambda path: File(path, search_index.list_script(edition), "", packs),
     }
     for pack in edition.packs.values():
         held = (pack.id, *(item.id for item in pack.items))
         makers[_path(pack.id)] = partial(site.page, pack, held)
         makers[f"assets/data/{pack.id}.js"] = partial(site.data, pack, held)
+        makers[f"assets/index/{pack.id}.js"] = partial(site.index, pack, held)
+        makers[site_pages.ornament_path(pack)] = partial(site.ornament, pack)
     for item in edition.items.values():
         if not (item.print_only or item.kind in _ON_PACK_PAGE):
             held = (item.id, item.pack, *item.mentions, *(i.id for i in edition.used_by(item.id)))
@@ -68,7 +72,8 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
             _path(each.anchor): partial(site.hand_over, item, each) for each in item.hand_overs
         }
     sources = {f"assets/fonts/{name}": fonts.FOLDER / name for name in fonts.font_files(families)}
-    sources |= {f"assets/{name}.js": SCRIPTS / f"{name}.js" for name in ("page", *_DEFERRED)}
+    scripts = ("page", *_FINDING, *_DEFERRED)
+    sources |= {f"assets/{name}.js": SCRIPTS / f"{name}.js" for name in scripts}
     makers |= dict.fromkeys(sources, lambda path: File(path, sources[path].read_bytes()))
     pictures = {
         file.path: file for file in picture_files(edition.packs.values(), edition.items.values())
@@ -106,6 +111,19 @@ class _Site:
     def data(self, pack: PackView, holds: tuple[str, ...], path: str) -> File:
         return File(path, site_data.pack_script(pack, self.edition), pack.id, holds)
 
+    def index(self, pack: PackView, holds: tuple[str, ...], path: str) -> File:
+        script = search_index.pack_index(pack, self._context(pack), self.address)
+        return File(path, script, pack.id, holds)
+
+    def ornament(self, pack: PackView, path: str) -> File:
+        theme = self.edition.themes[pack.id]
+        drawn, properties = (
+            draw("ornament", pack.say, theme, pack.title),
+            fonts.theme_properties(theme),
+        )
+        svg = rendered("site/ornament.svg.j2", drawn=drawn, properties=properties)
+        return File(path, svg.encode(), pack.id, (pack.id,))
+
     def _context(self, subject: PackView | ItemView | None) -> Context:
         c = Context(self.edition, medium="site", printed=self.printed)
         if subject is None:
@@ -116,21 +134,24 @@ class _Site:
     def _html(self, template: str, path: str, c: Context, **values: object) -> bytes:
         root = "../" * path.count("/")
         properties = Markup.escape(fonts.theme_properties(c.theme) + fonts.word_properties(c.say))
-        about = {"edition": self.edition, "say": c.say, "root": root, "properties": properties}
+        frame = {"edition": self.edition, "say": c.say, "root": root, "properties": properties}
         return rendered(
-            f"site/{template}.html.j2", address=self.address, **about, **values
+            f"site/{template}.html.j2", address=self.address, **frame, **values
         ).encode()
 
-    def _written(self, content: Content, path: str, c: Context, linked: bool = True) -> Markup:
-        locate = self.address if linked else lambda target: None
-        return SiteWriter(c, "../" * path.count("/"), locate).write(nodes(content))
+    def _written(
+        self, content: Content, path: str, c: Context, defined: Collection[str] = ()
+    ) -> Markup:
+        return SiteWriter(c, "../" * path.count("/"), self.address, defined).write(nodes(content))
 
     def page(self, subject: PackView | ItemView | None, holds: tuple[str, ...], path: str) -> File:
         packs, c = self.edition.packs, self._context(subject)
         pack = packs[subject.id.partition("/")[0]] if subject else None
         games = [subject.game] if isinstance(subject, ScenarioView) and subject.game else []
         credited = dict.fromkeys([pack.id, *games]) if pack else packs
-        needed = [each for each in packs if not pack or each in (pack.id, *pack.requires)]
+        needed = [each for each in packs if pack and each in (pack.id, *pack.requires)]
+        tree = site_pages.page(subject, c)
+        defined = definitions(tree, c)
         html = self._html(
             "page",
             path,
@@ -138,22 +159,28 @@ class _Site:
             title=subject.title if subject else c.say("page.reference"),
             pack=pack,
             within=pack if pack is not subject else None,
+            about=subject.id if subject else "",
+            near=needed,
             scripts=[
+                *_FINDING,
                 _DEFERRED[0],
                 *(f"data/{quote(each)}" for each in needed),
-                "index",
                 *_DEFERRED[1:],
             ],
-            main=self._written(site_pages.page(subject, c), path, c),
+            contents=self._written(page_contents(tree), path, c),
+            main=self._written(tree, path, c, defined),
+            definitions={key: self._written(each, path, c) for key, each in defined.items()},
             footer=self._written(
                 node("section", (credits(packs[p], c) for p in credited)), path, c
             ),
         )
-        return File(path, html, subject.id if subject else "", holds)
+        quoted = (each if each in self.edition.items else pack_of_rule(each) for each in defined)
+        return File(path, html, subject.id if subject else "", (*holds, *quoted))
 
     def hand_over(self, item: ItemView, copy: EntryView, path: str) -> File:
         """A page to show to the table, so it has nothing else on it, and leads nowhere."""
         c = self._context(item)
-        main = self._written(handout(replace(copy, anchor=""), c), path, c, linked=False)
+        writer = SiteWriter(c, "../" * path.count("/"), lambda target: None)
+        main = writer.write(nodes(handout(replace(copy, anchor=""), c)))
         title, pack = copy.name or c.say("page.untitled_handout"), self.edition.packs[item.pack]
         return File(path, self._html("base", path, c, title=title, pack=pack, main=main), item.id)

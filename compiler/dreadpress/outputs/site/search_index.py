@@ -1,0 +1,42 @@
+"""The search index, as scripts: one for each pack, and one that lists them."""
+
+import json
+from collections.abc import Callable, Iterator
+
+from dreadpress.document import site_pages
+from dreadpress.document.context import Context
+from dreadpress.document.search_entries import search_entries
+from dreadpress.views.pack_shapes import Edition, PackView
+from dreadpress.views.shapes import ItemView, ScenarioView
+from dreadpress.writers.html import html_id
+
+
+def list_script(edition: Edition) -> bytes:
+    return _call("searchIndex.expect", list(edition.packs))
+
+
+def pack_index(pack: PackView, c: Context, address: Callable[[str], str | None]) -> bytes:
+    """`searchIndex.add` in search-index.js says what it is given."""
+    return _call("searchIndex.add", {"pack": pack.id, "pages": list(_pages(pack, c, address))})
+
+
+def _pages(pack: PackView, c: Context, address: Callable[[str], str | None]) -> Iterator[object]:
+    """What stands on a pack's page or a scenario's is found there, and not on its own as well."""
+    items = sorted(pack.items, key=lambda each: not isinstance(each, ScenarioView))
+    subjects: list[PackView | ItemView] = [pack, *items]
+    placed: set[str] = set()
+    for subject in subjects:
+        if subject.id in placed or not (path := address(subject.id)):
+            continue
+        entries = search_entries(site_pages.page(subject, c), subject.title)
+        placed.update(each.anchor for each in entries)
+        if isinstance(subject, ItemView):
+            about = [c.say(f"page.kind.{subject.kind}"), pack.title]
+        else:
+            about = [c.say("page.kind.game" if pack.rules else "page.kind.pack")]
+        places = [(html_id(each.anchor), each.name, each.within, each.text) for each in entries]
+        yield {"path": path, "title": subject.title, "about": about, "places": places}
+
+
+def _call(function: str, value: object) -> bytes:
+    return f"{function}({json.dumps(value, separators=(',', ':'))});\n".encode()
