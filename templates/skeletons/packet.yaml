@@ -8,3 +8,11 @@ description: TODO
 # Ids, in order. `dreadpress list` shows them. The tables and rules that they use go at the back.
 contents:
   - TODO
+
+# For a book to sell, with title pages and a back cover, take the # from any of these.
+# editors: [Your name]
+# publisher: Your press
+# back_cover: What a buyer reads first.
+# include: {run_sheets: true}
+# sections:
+#   - {heading: Foreword, audience: players, text: Why you made this book.}
