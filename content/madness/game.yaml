@@ -1,25 +1,42 @@
 tracks:
-  strain: {max: 12, text: What you have seen and not put down. At 12 you are <see incapacitated>.}
-  will: {min: -6, max: 6, text: Holding on.}
-  brawn: {min: -6, max: 6, text: Strength and stomach.}
-  mind: {min: -6, max: 6, text: Wits and memory.}
-  agility: {min: -6, max: 6, text: Speed and a steady hand.}
-  haze: {max: 12, text: The Mind that drink has borrowed until you next sleep.}
+  strain: {start: 0, max: 12, text: What you have seen and not put down. The GM says when you take it.}
+  will: {min: -6, max: 6, text: The attribute for holding on.}
+  brawn: {min: -6, max: 6, text: The attribute for strength and stomach.}
+  mind: {min: -6, max: 6, text: The attribute for wits and memory.}
+  agility: {min: -6, max: 6, text: The attribute for speed and a steady hand.}
+  haze: {start: 0, max: 12, text: "A tally of the Mind that drink has borrowed, which a <see long-rest as long rest> gives back."}
 
 endings:
-  collapse: {when: strain >= 12, text: You can take no more tonight.}
+  collapse:
+    when: strain >= 12
+    summary: At Strain 12 you are <see incapacitated as incapacitated>.
+    text: You can take no more tonight.
 
 courses:
   temporary: [second, round, turn, minute, hour]
   sustained: [until cured]
 
 guides:
+  using-these-rules:
+    text: |
+      These rules sit on top of another game. Horror gives a character Strain, and at the worst
+      moments calls for a <see save as madness save>, which can leave them mad for a while, or until
+      they are cured. Drink takes Strain away, at a price.
+
+      Each character needs four attributes: Will, Brawn, Mind and Agility. Each is a number to add to
+      a roll, where 0 is ordinary, −1 is poor and +2 is very good. Use the nearest that your game has.
+    ruling: >-
+      The original page names attributes, conditions, panic rolls and rests from a game that it does
+      not describe. The scale above is ours, and so is everything in the glossary, and Haze.
+
   house-dice:
     name: The dice
     text: >-
-      Roll 2d6 and add an attribute. A total of 6 or less is a failure, 7 to 9 is a partial
-      success, and 10 or more is a full success. Two sixes are a critical success and two ones are
-      a critical failure, whatever the total. With a <see penalty>, read the two dice that you kept.
+      To roll an attribute, roll two six-sided dice (2d6) and add it. A total of 6 or less is a
+      failure, 7 to 9 is a partial success, and 10 or more is a full success. Two sixes are a
+      critical success and two ones are a critical failure, whatever the total. With a
+      <see penalty as penalty>, roll three dice and read the lowest two. For a d3, halve a d6 and round
+      up. For a d2, read 1 to 3 as 1, and 4 to 6 as 2.
     ruling: >-
       The original page gives no dice, so these are a house rule. If your game has its own, roll
       those, and go straight to the outcome.
@@ -27,7 +44,16 @@ guides:
 rolls:
   shock:
     name: Taking Strain
-    text: Four things call for a <see save>. Three of them count only in a horrific scene.
+    text: Add the Strain that the GM gives you.
+    summary: |
+      Then make a <see save as madness save> if any of these four things has happened:
+
+      - You failed a <see panic-roll as panic roll> in a <see horrific-scene as horrific scene>.
+      - Your Strain went above 6 in a horrific scene.
+      - You took 3 or more Strain in one <see turn as turn> of a horrific scene.
+      - You met something overwhelmingly frightening, such as a demon, in any scene.
+
+      At Strain 12 you are <see incapacitated as incapacitated>.
     ask:
       amount: {name: Strain taken this turn, is: 0-12}
       horrific: {name: The scene is horrific, is: flag}
@@ -40,13 +66,17 @@ rolls:
       - if: overwhelmed or horrific and (panicked or breaking_point or amount >= 3)
         do: roll save
       - &collapse {if: strain >= 12, do: gain incapacitated}
+    ruling: Make one save, however many of the four happen at once.
     examples:
       - {set: {amount: 3}, tracks: {strain: 3}}
       - {set: {amount: 1, strain: 6, horrific: yes}, dice: [6, 6, 6, 2], tracks: {strain: 5}}
 
   save:
     name: Madness save
-    text: Roll Will. From 6 Strain up, you have a <see penalty>.
+    text: Your mind tries to hold.
+    summary: >-
+      Roll 2d6 and add Will. If your Strain is 6 or more you have a <see penalty as penalty>: roll
+      3d6, and keep the lowest two.
     dice:
       pool: (2 + (strain >= 6))d6 keep lowest 2
     result: pool + will
@@ -54,13 +84,22 @@ rolls:
       critical_success:
         if: &sixes all(pool == 6)
         text: You will never remember it, and you are the better for that.
+        summary: On two sixes, you will never remember it. Strain −d2.
         do: strain -= d2
       success: {name: Full success, when: 10+, text: You hold.}
       partial: {name: Partial success, when: 7-9, do: draw temporary}
-      failure: {when: 6 or less, do: [gain afflicted, draw sustained]}
+      failure:
+        when: 6 or less
+        fails: true
+        summary: Roll on <see sustained>. You are <see afflicted as afflicted>.
+        do: [gain afflicted, draw sustained]
       critical_failure:
         if: &ones all(pool == 1)
+        fails: true
         text: Something gives way.
+        summary: >-
+          On two ones, as for a failure. Also Strain +d6, and you are <see stupefied as stupefied> for
+          a minute.
         do: [gain afflicted, draw sustained, strain += d6, gain stupefied for a minute]
     after: *collapse
     odds: {strain: [0, 6], will: [-1, 0, 2]}
@@ -74,60 +113,113 @@ rolls:
 
   wake:
     name: Coming round
-    text: Roll Brawn on your turn, if you have passed out.
+    text: Try this on each of your turns, if a madness has left you <see unconscious as unconscious>.
+    summary: Roll 2d6 and add Brawn. Two sixes always succeed, and two ones always fail.
     dice: {pool: 2d6}
     result: pool + brawn
     outcomes:
-      success: {name: Full success, when: 10+, if: *sixes, do: lose unconscious}
-      partial: {name: Partial success, when: 7-9, do: [lose unconscious, gain stupefied for <d2> rounds]}
-      failure: {when: 6 or less, if: *ones, text: You stay under.}
+      success: {name: Full success, when: 10+, if: *sixes, summary: You wake., do: lose unconscious}
+      partial:
+        name: Partial success
+        when: 7-9
+        summary: You wake, but are <see stupefied as stupefied> for d2 rounds.
+        do: [lose unconscious, gain stupefied for <d2> rounds]
+      failure: {when: 6 or less, if: *ones, fails: true, text: &under You stay under., summary: *under}
     ruling: The page sets no limit, so we do. After an hour you wake without a roll.
     odds: {brawn: [-1, 0, 2]}
 
   drink:
     name: Taking a drink
-    text: Roll Brawn for each drink. In a fight, getting one down takes two turns.
+    text: In a fight, getting one down takes two turns.
+    summary: >-
+      Each drink takes away 1 Strain. Then roll 2d6 and add Brawn. You cannot drink while
+      <see incapacitated as incapacitated>.
     available: not incapacitated
-    before:
-      - strain -= 1
-      - {if: drunk, text: You are violently sick., do: gain incapacitated}
+    before: {if: not drunk, do: strain -= 1}
     dice: {pool: 2d6}
     result: pool + brawn
     outcomes:
-      critical_success: {if: *sixes, text: It does twice the good., do: strain -= 1}
+      sick:
+        if: drunk
+        fails: true
+        text: You are violently sick.
+        summary: >-
+          If you are already <see drunk as drunk>, whatever you roll, it comes straight back up. You
+          lose no Strain, and are incapacitated.
+        do: gain incapacitated
+      critical_success:
+        if: *sixes
+        text: It does twice the good.
+        summary: On two sixes, it takes away 1 more Strain.
+        do: strain -= 1
       success: {name: Full success, when: 10+, text: It goes down and does no harm.}
-      partial: {name: Partial success, when: 7-9, do: [mind -= 1, haze += 1]}
-      failure: {when: 6 or less, do: [gain stupefied, gain drunk, roll dependency]}
-      critical_failure: {if: *ones, do: [gain stupefied, strain += d3, roll dependency]}
+      partial:
+        name: Partial success
+        when: 7-9
+        summary: Mind −1 until a <see long-rest as long rest>. Mark 1 Haze, to keep count.
+        do: [mind -= 1, haze += 1]
+      failure:
+        when: 6 or less
+        fails: true
+        summary: >-
+          You are drunk and <see stupefied as stupefied> until a long rest. Make a
+          <see dependency as dependency roll>.
+        do: [gain stupefied, gain drunk, roll dependency]
+      critical_failure:
+        if: *ones
+        fails: true
+        summary: On two ones, Strain +d3, and you are stupefied until a long rest. Make a dependency roll.
+        do: [gain stupefied, strain += d3, roll dependency]
     after: *collapse
-    ruling: The page does not say how much a drink helps. We say 1 Strain.
+    ruling: >-
+      The page does not say how much a drink helps. We say 1 Strain, and that a drink which makes you
+      sick does nothing else.
     odds: {brawn: [-1, 0, 2], strain: 4}
     examples:
       - {set: {strain: 5}, dice: [6, 6], outcome: critical_success, tracks: {strain: 3}}
-      - text: A bad drink leads straight to the next roll, and that fails too.
+      - {set: {strain: 5, drunk: yes}, dice: [5, 6], outcome: sick, tracks: {strain: 5, incapacitated: yes}}
+      - text: With Brawn 0 and Will 0, a bad drink leads straight to the next roll.
         set: {strain: 5}
         dice: [2, 3, 1, 4]
         outcome: failure
-        tracks: {strain: 4, stupefied: yes, dependent: yes}
+        tracks: {strain: 4, drunk: yes, dependent: yes}
 
   dependency:
     name: Dependency roll
-    text: Roll Will whenever drink leaves you stupefied.
+    text: Make it whenever drink leaves you stupefied.
+    summary: >-
+      Roll 2d6 and add Will. If you are <see tempted as tempted>, roll 3d6 and keep the lowest two,
+      and then you are tempted no longer.
     dice:
       pool: (2 + tempted)d6 keep lowest 2
     result: pool + will
     outcomes:
-      critical_success: {if: *sixes, text: Your head clears., do: [lose stupefied, lose tempted]}
-      success: {name: Full success, when: 10+, text: It was only a drink., do: lose tempted}
-      partial: {name: Partial success, when: 7-9, do: gain tempted}
-      failure: {when: 6 or less, do: [gain dependent, lose tempted]}
-      critical_failure: {if: *ones, do: [gain severely-dependent, lose tempted]}
+      critical_success:
+        if: *sixes
+        text: Your head clears.
+        summary: On two sixes, your head clears. You are no longer stupefied.
+        do: [lose stupefied, lose tempted]
+      success: {name: Full success, when: 10+, text: &only It was only a drink., summary: *only, do: lose tempted}
+      partial: {name: Partial success, when: 7-9, summary: You are tempted., do: gain tempted}
+      failure:
+        when: 6 or less
+        fails: true
+        summary: You are <see dependent as dependent>.
+        do: [gain dependent, lose tempted]
+      critical_failure:
+        if: *ones
+        fails: true
+        summary: On two ones, you are <see severely-dependent as severely dependent>.
+        do: [gain severely-dependent, lose tempted]
     odds: {tempted: [no, yes], will: [0, 2]}
     examples:
       - {set: {tempted: yes}, dice: [6, 3, 3], outcome: failure, tracks: {dependent: yes, tempted: no}}
 
   going-without:
     text: A day has ended, and you have not had what you need.
+    summary: >-
+      If you are <see dependent as dependent> and had no drink, take d6 Strain. If you are
+      <see severely-dependent as severely dependent> and had fewer than two, you are incapacitated.
     after:
       - {if: dependent, do: strain += d6}
       - {if: severely_dependent or strain >= 12, do: gain incapacitated}
@@ -135,21 +227,28 @@ rolls:
       - {set: {dependent: yes}, dice: [4], tracks: {strain: 4}}
 
   long-rest:
-    text: You sleep it off.
+    text: You have a full night’s sleep.
+    summary: >-
+      Take back 1 Mind for each Haze, and rub the Haze out. You are no longer drunk. You are no longer
+      stupefied, unless you are severely dependent, nor incapacitated, unless your Strain is 12.
     after:
-      - mind += haze
-      - haze = 0
+      - {if: haze > 0, do: [mind += haze, haze = 0]}
       - lose drunk
       - {if: not severely_dependent, do: lose stupefied}
       - {if: strain < 12, do: lose incapacitated}
+    ruling: >-
+      The page does not say what ends incapacitation, or a critical failure’s stupor. We let a rest do
+      both. It does not lower Strain: for that, and for a way back from 12, use your own game’s rules.
     examples:
       - {set: {mind: -1, haze: 2, stupefied: yes}, tracks: {mind: 1, haze: 0, stupefied: no}}
 
   cure:
     name: Drying out
     text: It takes a month in a sanatorium, and costs 200S.
+    summary: Afterwards you are no longer dependent, severely or otherwise, nor stupefied by it.
     available: dependent or severely_dependent
     after: [lose dependent, lose severely-dependent, lose stupefied]
+    ruling: The page does not say what an S is. Read it as your game’s everyday coin.
 
 playstyles:
   a-bad-night:
@@ -197,4 +296,4 @@ aids:
   reference:
     name: Rules at a glance
     panels:
-      - show: [shock, save, wake, drink, dependency, penalty]
+      - show: [shock, save, wake, drink, dependency, going-without, long-rest]

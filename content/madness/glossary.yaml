@@ -17,3 +17,9 @@ conditions:
 
 terms:
   penalty: Roll three dice in place of two, and keep the lowest two.
+  horrific-scene: >-
+    One in which the characters face something gruesome or impossible, such as a friend torn apart,
+    or the dead getting up. The GM says when a scene is one.
+  panic-roll: >-
+    Whatever your game rolls to see whether someone keeps their nerve. If it has nothing, roll Will.
+  turn: Your chance to move and act, when moments count. A round is one turn for everyone.

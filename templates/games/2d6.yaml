@@ -2,8 +2,8 @@
 characters: 1-6
 
 tracks:
-  harm: {max: 4, text: What the night has done to you.}
-  answers: {max: 5, held_by: party, text: What you have learned between you.}
+  harm: {start: 0, max: 4, text: What the night has done to you.}
+  answers: {start: 0, max: 5, held_by: party, text: What you have learned between you.}
 
 endings:
   solved: {when: answers == 5, text: You know how to end it.}
@@ -25,21 +25,23 @@ guides:
 rolls:
   pry:
     text: Look where you should not.
+    summary: Roll 2d6 and add your bonus.
     ask:
       bonus: {is: -1 to 2, default: 1}
     result: 2d6 + bonus
     outcomes:
-      caught: {when: 6 or less, text: It finds you first., do: harm += 1}
+      caught: {when: 6 or less, fails: true, text: It finds you first., do: harm += 1}
       at-a-price:
         when: 7-9
         text: The answer is in reach, and so are you.
+        summary: Press on, for Answers +1 and Harm +1, or back off with nothing.
         choose:
           press-on: [answers += 1, harm += 1]
           back-off: {text: You leave with nothing.}
       clean: {when: 10+, text: You learn something true., do: answers += 1}
     odds: {bonus: [-1, 1, 2]}
     examples:
-      - {dice: [5, 4], outcome: clean, tracks: {answers: 1}}
+      - {text: You search the vestry with Wits +1., dice: [5, 4], result: 10, outcome: clean, tracks: {answers: 1}}
 
 playstyles:
   wary:

@@ -6,8 +6,8 @@ tracks:
   faces: {start: 6, max: 6, held_by: party, text: "The jacks, queens and kings among them."}
 
 endings:
-  arrived: {when: faces == 0, text: It is in the room.}
-  dawn: {when: cards <= 3, text: You have lasted the night.}
+  arrived: {when: faces == 0, summary: The last face card is turned., text: It is in the room.}
+  dawn: {when: cards <= 3, summary: Only 3 cards are left., text: You have lasted the night.}
 
 guides:
   playing:
@@ -24,12 +24,19 @@ guides:
 
 rolls:
   turn-a-card:
-    text: Turn over the top card, and leave it out of the deck.
+    summary: Turn over the top card, and leave it out of the deck.
     available: cards > 0
     dice: {card: d(cards)}
     outcomes:
-      face: {if: card <= faces, text: Tell how it comes nearer., do: faces -= 1}
-      number: {if: card > faces, text: Tell something that you remember.}
+      face:
+        if: card <= faces
+        text: Tell how it comes nearer.
+        summary: On a jack, queen or king, tell how it comes nearer.
+        do: faces -= 1
+      number:
+        if: card > faces
+        text: Tell something that you remember.
+        summary: On any other card, tell something that you remember.
     after: cards -= 1
     odds: [{cards: 26, faces: 6}, {cards: 10, faces: 2}]
     examples:

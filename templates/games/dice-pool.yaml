@@ -2,8 +2,8 @@
 characters: 1-6
 
 tracks:
-  fear: {max: 6, text: It sharpens you until it takes you over.}
-  progress: {max: 8, held_by: party, text: How near you are to the way out.}
+  fear: {start: 0, max: 6, text: It sharpens you until it takes you over.}
+  progress: {start: 0, max: 8, held_by: party, text: How near you are to the way out.}
 
 endings:
   escaped: {when: progress == 8, text: You get out.}
@@ -24,7 +24,10 @@ guides:
 
 rolls:
   face-it:
-    text: Roll dice for your rating and for your Fear. Each six is a step towards the way out.
+    text: Something stands between you and the way out.
+    summary: >-
+      Roll a d6 for each point of your rating, and one for each point of Fear, and count the sixes. If
+      2 or more of your Fear dice show 1, your hands shake: Fear +1.
     ask:
       rating: {is: 2-4, default: 3}
     dice:
@@ -32,8 +35,8 @@ rolls:
       dread: (fear)d6
     result: count(skill == 6) + count(dread == 6)
     outcomes:
-      setback: {when: 0, text: It gets closer., do: fear += 1}
-      headway: {when: 1+, text: You get past it., do: progress += result}
+      setback: {when: 0, fails: true, text: It gets closer., do: fear += 1}
+      headway: {when: 1+, text: You get past it., summary: Progress +1 for each six., do: progress += result}
     after: {if: count(dread == 1) >= 2, text: Your hands shake., do: fear += 1}
     odds: {rating: [2, 4], fear: [0, 3]}
     examples:

@@ -22,26 +22,41 @@ guides:
 
 rolls:
   test:
-    text: Roll your rating or under. Doubles make it better, or worse.
+    text: Failing would cost you something.
+    summary: Roll d100, and try for your rating or under. Doubles make it better, or worse.
     ask:
       rating: {is: 1-99, default: 40}
     dice: {die: d100}
     outcomes:
-      triumph: {if: die <= rating and die % 11 == 0, text: You do it and gain an edge.}
-      success: {if: die <= rating, text: You do it.}
-      disaster: {if: die % 11 == 0, text: You fail and it shakes you., do: nerve -= d6}
-      failure: {if: yes, text: You fail and time runs on.}
+      triumph:
+        if: die <= rating and die % 11 == 0
+        text: You do it, and more besides.
+        summary: At or under, with doubles. You do it, and more besides.
+      success: {if: die <= rating, text: You do it., summary: At or under. You do it.}
+      disaster:
+        if: die % 11 == 0
+        fails: true
+        text: You fail and it shakes you.
+        summary: Over, with doubles. You fail, and Nerve −d6.
+        do: nerve -= d6
+      failure: {if: yes, fails: true, text: You fail and time runs on., summary: Over. You fail and time runs on.}
     odds: {rating: [25, 40, 55, 70]}
     examples:
       - {set: {rating: 40}, dice: [33], outcome: triumph}
   shock:
     text: "The GM names the loss: d4 for a body, d10 for what killed it."
+    summary: Roll d100, and try for your Nerve or under.
     ask:
       loss: {is: dice, default: d10}
     dice: {die: d100}
     outcomes:
-      steady: {if: die <= nerve, text: You hold together., do: nerve -= 1}
-      shaken: {if: die > nerve, text: Say what you do before you can stop yourself., do: nerve -= loss}
+      steady: {if: die <= nerve, text: You hold together., summary: At or under. Nerve −1., do: nerve -= 1}
+      shaken:
+        if: die > nerve
+        fails: true
+        text: Say what you do before you can stop yourself.
+        summary: Over. Roll the loss, and take it from your Nerve.
+        do: nerve -= loss
     odds: {nerve: [20, 40, 60]}
 
 playstyles:

@@ -17,6 +17,7 @@ from dreadpress.checks.requirements import check_requirements
 from dreadpress.checks.rolls import check_rolls
 from dreadpress.checks.secrets import check_secrets
 from dreadpress.checks.silences import apply_silences
+from dreadpress.checks.summaries import check_summaries
 from dreadpress.checks.table_tags import check_table_tags
 from dreadpress.checks.tables import check_tables
 from dreadpress.checks.wording import check_wording
@@ -32,7 +33,7 @@ from dreadpress.model.scenarios import home_of, inner_id
 
 LINT = (check_tables, check_table_tags, check_draws, check_secrets, check_exposed, check_wording)
 # These read only a game's own rules, and what those roll on.
-OF_GAMES = (check_rolls, check_examples, check_playstyles)
+OF_GAMES = (check_rolls, check_examples, check_summaries, check_playstyles)
 # Every check, in order: a later one passes over what an earlier one has found fault with.
 CHECKS = (
     *LINT,

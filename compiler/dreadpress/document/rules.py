@@ -120,7 +120,8 @@ def roll_body(roll: RollView, c: Context, brief: bool = False) -> Iterator[Conte
         yield field(c.say("page.then"), after, role="rule") if labelled else after
     if brief:
         return
-    yield _roll_odds(roll.odds, c) if roll.odds and not c.in_packet else None
+    if roll.odds and not c.in_packet:
+        yield _odds_by_case(roll.odds, c) if c.medium == "terminal" else _roll_odds(roll.odds, c)
     yield ruling(roll.ruling, c)
     for text, working in () if c.in_packet else roll.examples:
         yield field(c.say("page.example"), c.inline(text), f" {working}", role="example")
@@ -188,11 +189,24 @@ def _roll_odds(odds: OddsTable, c: Context) -> Iterator[Content]:
         lines = (
             chance_row(name, each[cut], c, exact=odds.exact, role=roles(aside=n >= odds.outcomes))
             for n, (name, each) in enumerate(odds.lines)
+            if any(each)
         )
         grid = node("table", (head_row(name, each[cut]) for name, each in heads), lines)
         is_last = odds.assumes and first + across >= count
         note = c.say("page.odds_assume", settings=odds.assumes) if is_last else ""
         yield group("odds-table", grid, paragraph(note, role="note"), derived=True)
+
+
+def _odds_by_case(odds: OddsTable, c: Context) -> Content:
+    """A line for each case, where there are no columns to read down."""
+    names, chances = zip(*(line for line in odds.lines if any(line[1])), strict=True)
+    lines = (
+        chance_row(case or c.say("page.chance"), each, c)
+        for case, each in zip(odds.cases, zip(*chances, strict=True), strict=True)
+    )
+    note = odds.assumes and c.say("page.odds_assume", settings=odds.assumes)
+    grid = node("table", head_row("", names), lines)
+    return section(c.say("page.odds"), group("odds-table", grid, paragraph(note), derived=True))
 
 
 def head_row(name: str, columns: Sequence[str]) -> Node:

@@ -16,7 +16,7 @@ from dreadpress.engine.inputs import check_inputs, starting_names
 from dreadpress.engine.named_dice import named_values, steps_of
 from dreadpress.engine.results import expand
 from dreadpress.engine.sheet import Sheet
-from dreadpress.labels import labels_for
+from dreadpress.labels import Labels, labels_for
 from dreadpress.language.agreement import agreed, as_a_list, marked
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import (
@@ -78,8 +78,10 @@ class Play:
         chance: Chance,
         chooser: Chooser = leave_open,
         decks: Decks | None = None,
+        labels: Labels | None = None,
     ) -> None:
         self.decks = decks or Decks()
+        self.labels = labels or labels_for()
         self.library = library
         self.sheet = sheet
         self.chance = chance
@@ -314,9 +316,10 @@ class Play:
             return marked(words, self.library.packs[table.pack].language)
 
         if self.chance.narrates:
-            text = flatten(prose, fill)
+            text = flatten(prose, fill, self.labels)
             # A draw with nothing around it is a sentence only if it ends as one.
             is_phrase = _is_only_a_draw(prose) and not text.endswith((".", "!", "?"))
+            # Only English results are marked for an article, so its pattern is the English one.
             return agreed(text, opens and not is_phrase, labels_for())
         for tag in tags(without_secrets(prose)):
             if isinstance(tag, DrawTag) and acts(self.library, tag.target):

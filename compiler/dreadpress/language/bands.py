@@ -1,7 +1,7 @@
 """Ranges as books print them. Table rows, outcomes and charts all use these."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -22,6 +22,9 @@ _PATTERNS = {
     "below": rf"< ?{_NUMBER}",
 }
 _COMPILED = {form: re.compile(pattern, re.ASCII) for form, pattern in _PATTERNS.items()}
+_OPEN_RANGE = re.compile(
+    rf"(?<![{DASHES}\w])(?:{_PATTERNS['at least']}|{_PATTERNS['at most']})(?! ?\d|\w)", re.ASCII
+)
 _PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
@@ -73,6 +76,12 @@ def parse_band(text: str) -> Band:
     message = f"`{text}` is not a number or a range"
     hint = "Write one number (`3`), a range (`1-3`, `-8 to -1`) or an open end (`9+`, `8 or less`)."
     raise Refusal("bad-range", message, hint)
+
+
+def open_ranges_in(text: str) -> Iterator[tuple[str, Band]]:
+    """Each range such as `9+` or `8 or less` in a sentence, as it is typed and as it is read."""
+    found = (each[0] for each in _OPEN_RANGE.finditer(text))
+    return ((each, parse_band(each)) for each in found if not each.endswith(" +"))
 
 
 def parse_faces(text: str) -> Band:

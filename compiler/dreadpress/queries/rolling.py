@@ -72,7 +72,10 @@ def _named_outcome(subject: Subject, outcome: str | None) -> Outcome | None:
 
 def _roll_once(subject: Subject, dealer: Dealer, named: Outcome | None, decks: Decks) -> RollResult:
     thing, situation = subject.thing, subject.situation
-    play = Play(subject.library, situation.sheet.copy(), dealer, Script(subject.choices), decks)
+    say = subject.library.labels(thing.id) if isinstance(thing, Table | Roll) else labels_for()
+    play = Play(
+        subject.library, situation.sheet.copy(), dealer, Script(subject.choices), decks, say
+    )
     outcome, total = None, []
     if isinstance(thing, Table):
         play.draw(thing)
@@ -83,7 +86,6 @@ def _roll_once(subject: Subject, dealer: Dealer, named: Outcome | None, decks: D
         raise Refusal("wrong-kind", message, f"Try `dreadpress show {thing.id}`, or `odds`.")
     else:
         total = [str(play.throw(thing, situation.given) + 0)]
-    say = subject.library.labels(thing.id) if isinstance(thing, Table | Roll) else labels_for()
     phrasing = Phrasing(subject.library, say)
     trace = [step for depth, event in play.record if (step := _step(event, depth, phrasing))]
     trace += _states_reached(subject, play, say)
@@ -132,6 +134,10 @@ def _step(event: events.Event, depth: int, phrasing: Phrasing) -> Step | None:
             facts = {"roll": roll.id, "outcome": outcome.id if outcome else None}
             facts["result"] = None if result is None else amount_json(result)
             return Step("outcome", depth, f"{words}. {event.text}" if event.text else words, facts)
+        case events.Changed(slot=(track, _), before=0, after=0) if phrasing.library.tracks[
+            track
+        ].is_condition:
+            return None  # it was never held
         case events.Changed() if event.amount or event.effect.operator == "=":
             return _change_step(event, depth, phrasing)
         case events.Noted():

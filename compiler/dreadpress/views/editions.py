@@ -71,7 +71,7 @@ def theme_of(library: Library, pack: str, game: str | None = None) -> ThemeView:
 
 
 def item_view(item: Item, reader: Reader) -> ItemView:
-    reader = replace(reader, shown=[])
+    reader = reader.reading(item.id)
     view = _view_of(item, reader)
     return replace(view, pictures=tuple(reader.shown)) if reader.shown else view
 
@@ -124,7 +124,7 @@ def _wanted(reader: Reader) -> set[str]:
 
 
 def pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackView:
-    library, reader = reader.library, replace(reader, shown=[])
+    library, reader = reader.library, reader.reading(pack.id)
     linked = (link.target for link in pack_links(library, pack.id))
     return PackView(
         id=pack.id,

@@ -10,6 +10,7 @@ from dreadpress.analysis.relevance import slots_touched
 from dreadpress.diagnostics import Refusal, Span
 from dreadpress.engine.results import results_of
 from dreadpress.engine.sheet import Sheet
+from dreadpress.labels import Labels, labels_for
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import (
     DiceTag,
@@ -64,6 +65,13 @@ class Reader:
     players: "Reader | None" = None
     # The pictures that have been shown to this reader.
     shown: list[PictureView] = field(default_factory=list)
+    say: Labels = field(default_factory=labels_for)
+
+    def reading(self, item_id: str) -> "Reader":
+        """The same reader, in that item's language, and with no picture shown yet."""
+        say = self.library.labels(item_id)
+        players = self.players and replace(self.players, say=say)
+        return replace(self, shown=[], say=say, players=players)
 
     @property
     def is_gm(self) -> bool:
@@ -104,12 +112,12 @@ class Reader:
     def text(self, prose: Prose) -> Text:
         if not self.is_gm:
             prose = self._blacked_out(without_secrets(prose))
-        return Text(flatten_all(prose, self._words), tuple(map(self._node, prose)))
+        return Text(flatten_all(prose, self._words, self.say), tuple(map(self._node, prose)))
 
     def _words(self, tag: Tag) -> str:
         if isinstance(tag, DiceTag):
             return tag_words(tag)
-        return tag_words(replace(tag, label=label_for(self.library, tag)))
+        return tag_words(replace(tag, label=label_for(self.library, tag)), self.say)
 
     def _blacked_out(self, prose: Prose) -> Prose:
         """Nothing is left of redacted words, not even their length, nor of what is the GM's."""

@@ -10,7 +10,7 @@ rows:
   6: It was there at breakfast and gone by dark, with no note.
   7: Someone who had promised otherwise gave it away.
   8: One thing was said and another was heard, and neither of you rang back.
-  9: Nothing went badly wrong. Eleven small things did, in a row.
+  9: Nothing went badly wrong. A dozen small things did, in a row.
   10: {text: "A cough, then a scan, then a chair beside a bed.", warnings: [illness]}
   11: {text: "You held everything up for years, and one morning you could not.", warnings: [mental illness]}
   12:

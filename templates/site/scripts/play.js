@@ -155,7 +155,7 @@ class Play {
     const { name, is_condition } = library.get(library.tracks, track);
     const time = lasts_tree && this.say(lasts_tree, evaluator.names, false);
     const change = say(after.top ? "script.gained" : "script.lost", { track: seatName(name, seat) });
-    if (is_condition) this.lines.push(time ? say("script.lasting", { change, time }) : change);
+    if (is_condition && (before.top || after.top)) this.lines.push(time ? say("script.lasting", { change, time }) : change);
     else if (after.compare(before)) this.lines.push(`${seatName(name, seat)} ${before} → ${after}`);
   }
 
