@@ -1,17 +1,19 @@
 """Pacing charts. Each curve is named where it ends, so that none depends on colour."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import ceil, floor
 
 from markupsafe import Markup
 
-from dreadpress.art.lettering import label
+from dreadpress.art.lettering import label, text_width, wrapped
 from dreadpress.art.svg import Point, drawing, element, through
 from dreadpress.labels import Labels
 from dreadpress.views.rule_shapes import Curve
 
 _WIDTH, _HEIGHT = 320, 150
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 232, 8, 122
+_TYPE, _LINE = 10.5, 11
 _DASHES = ("none", "5 2.5", "1.2 2.2", "7 2 1.2 2")
 
 
@@ -40,13 +42,19 @@ def _round_step(at_least: float) -> int:
 
 def _chart(say: Labels, name: str, curves: Sequence[Curve], ticks: range, colour: str) -> Markup:
     rolls = max(1, len(curves[0].values) - 1)
+    values = [say("percent", number=e) if name == "endings" else say.decimal(e) for e in ticks]
+    left = max(_LEFT, *(text_width(value, _TYPE) + 5 for value in values))
 
     def at(roll: float, value: float) -> Point:
         up = (value - ticks[0]) / (ticks[-1] - ticks[0])
-        return _LEFT + (_RIGHT - _LEFT) * roll / rolls, _BOTTOM - (_BOTTOM - _TOP) * up
+        return left + (_RIGHT - left) * roll / rolls, _BOTTOM - (_BOTTOM - _TOP) * up
+
+    ranked = sorted(curves, key=lambda curve: -curve.values[-1])
+    ends = (at(rolls, curve.values[-1])[1] for curve in ranked)
+    named_at = list(accumulate(ends, lambda above, end: max(above + _LINE, end)))
 
     def parts() -> Iterator[Markup]:
-        for tick in ticks:
+        for tick, value in zip(ticks, values, strict=True):
             shade = "#555" if tick == 0 else "#ccc"
             yield element(
                 "path",
@@ -55,13 +63,11 @@ def _chart(say: Labels, name: str, curves: Sequence[Curve], ticks: range, colour
                 stroke_width=0.5,
                 class_="grid",
             )
-            value = say("percent", number=tick) if name == "endings" else say.decimal(tick)
-            yield _label(value, _LEFT - 4, at(0, tick)[1] + 3, "end")
+            yield _label(value, left - 4, at(0, tick)[1] + 3, "end")
         for roll in range(0, rolls + 1, _round_step(rolls / 8)):
             yield _label(str(roll), at(roll, 0)[0], _BOTTOM + 12, "middle")
-        yield _label(say("page.art.rolls"), (_LEFT + _RIGHT) / 2, _BOTTOM + 24, "middle")
-        above = _TOP - 11.0
-        for number, curve in enumerate(sorted(curves, key=lambda curve: -curve.values[-1])):
+        yield _label(say("page.art.rolls"), (left + _RIGHT) / 2, _BOTTOM + 24, "middle")
+        for number, (curve, y) in enumerate(zip(ranked, named_at, strict=True)):
             points = [at(roll, value) for roll, value in enumerate(curve.values)]
             dashes = _DASHES[number % len(_DASHES)]
             yield element(
@@ -73,12 +79,12 @@ def _chart(say: Labels, name: str, curves: Sequence[Curve], ticks: range, colour
                 stroke_dasharray=dashes,
                 class_="inked",
             )
-            above = max(above + 11, points[-1][1])
-            short = curve.name if len(curve.name) <= 18 else curve.name[:17] + "…"
-            yield _label(short, _RIGHT + 5, above + 3, "start")
+            (short,) = wrapped(curve.name, _WIDTH - _RIGHT - 5, _TYPE, most=1)
+            yield _label(short, _RIGHT + 5, y + 3, "start")
 
-    return drawing(_WIDTH, _HEIGHT, say(f"page.art.{name}"), *parts())
+    height = max(_HEIGHT, named_at[-1] + _LINE)
+    return drawing(_WIDTH, height, say(f"page.art.{name}"), *parts())
 
 
 def _label(words: str, x: float, y: float, align: str) -> Markup:
-    return label(words, x, y, 10.5, "#222", align)
+    return label(words, x, y, _TYPE, "#222", align)

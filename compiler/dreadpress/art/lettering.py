@@ -50,7 +50,10 @@ def wrapped(words: str, width: float, size: float, bold: bool = False, most: int
                 lines.append("")
             lines[-1] += letter
     if lines[most:]:
-        lines[most - 1] = lines[most - 1][:-2].rstrip() + "…"
+        rest = " ".join(lines[most - 1 : most + 1])
+        while rest and text_width(f"{rest}…", size, bold) > width:
+            rest = rest[:-1]
+        lines[most - 1] = f"{rest.rstrip()}…"
     return lines[:most]
 
 

@@ -1,15 +1,14 @@
 """Where the parts of an SVG lie. What cannot be told for sure raises `ValueError`."""
 
 import re
-from collections.abc import Iterable
 from math import radians
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.svgLib.path import parse_path
 
+from dreadpress.geometry import Box, around
 from dreadpress.loading.images.svg_names import tag_of
 from dreadpress.loading.images.svg_styles import CssStyle
 
@@ -19,32 +18,6 @@ _STEP = re.compile(r"[\s,]*+(\w++)\s*+\(([-+\d\s.,eE]*+)\)[\s,]*+")
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _CSS_GEOMETRY = {"x", "y", "cx", "cy", "r", "rx", "ry", "d", "width", "height"}
 _CSS_TRANSFORMS = {"transform-origin", "transform-box", "rotate", "scale", "translate"}
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def grown(self, across: float, down: float) -> "Box":
-        return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
-
-    def transformed(self, matrix: Transform) -> "Box":
-        corners = [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
-        return around(matrix.transformPoints(corners))
-
-    def overlap(self, other: "Box") -> "Box":
-        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
-
-    @property
-    def is_empty(self) -> bool:
-        return self.left > self.right or self.top > self.bottom
-
-
-def around(points: Iterable[tuple[float, float]]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def length(written: str, em: float | None = None) -> float:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from dreadpress.loading.images.svg_geometry import Box, around, length, lengths
+from dreadpress.geometry import Box, around
+from dreadpress.loading.images.svg_geometry import length, lengths
 from dreadpress.loading.images.svg_styles import CssStyle
 
 _GAP = "\N{EN SPACE}"  # about as wide as a letter

@@ -10,10 +10,10 @@ from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Identity, Transform
 
+from dreadpress.geometry import Box
 from dreadpress.loading.images import svg_geometry as geometry
 from dreadpress.loading.images import svg_text
 from dreadpress.loading.images.svg_cascade import INITIAL, computed, fraction, ink, is_visible
-from dreadpress.loading.images.svg_geometry import Box
 from dreadpress.loading.images.svg_names import SVG, Ids, tag_of, take_out, urls_in
 from dreadpress.loading.images.svg_styles import MARKERS, CssStyle
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from dreadpress.document.context import Context, PageLayout
 from dreadpress.document.nodes import Nodes
 from dreadpress.labels import Labels
 from dreadpress.outputs import File, PrintJob, Request, fonts
+from dreadpress.outputs.pdf.greys import printable_ink
 from dreadpress.outputs.pdf.markup import PrintWriter
 from dreadpress.outputs.pdf.printer import FONT_SCHEME
 from dreadpress.outputs.templates import rendered
@@ -26,7 +28,9 @@ def documents(edition: Edition, request: Request) -> Iterator[Contents]:
 
 
 def context_for(held: Contents, page: PageLayout) -> Context:
-    return Context(held.edition, held.pack.say, "print", held.edition.themes[held.subject.id], page)
+    theme = held.edition.themes[held.subject.id]
+    theme = replace(theme, colour=printable_ink(theme.colour))
+    return Context(held.edition, held.pack.say, "print", theme, page)
 
 
 def print_file(

@@ -18,6 +18,7 @@ from dreadpress.outputs.pdf.fitting import fit_pages
 from dreadpress.outputs.pdf.line_breaks import own_line_breaks
 from dreadpress.outputs.pdf.proof import Misprint, missing_glyphs, proofread
 from dreadpress.outputs.pdf.rasters import image_cache
+from dreadpress.outputs.pdf.type_floor import type_floor
 from dreadpress.outputs.press.preflight import complete_last_sheet, finish_pages, preflight
 from dreadpress.workers import seldom_collecting
 
@@ -107,7 +108,7 @@ def _typeset(job: PrintJob) -> Printed:
     variant = None if job.press else _VARIANT
 
     def lay_out() -> Any:
-        with own_line_breaks():
+        with own_line_breaks(), type_floor():
             return html.render(
                 font_config, stylesheets=[stylesheet], pdf_variant=variant, cache=images
             )
@@ -115,13 +116,14 @@ def _typeset(job: PrintJob) -> Printed:
     fit_pages(html.etree_element, lay_out)
     with _fixed_clock():
         document = lay_out()
-        misprints = tuple(dict.fromkeys(proofread(html.etree_element, document)))
+        if misprints := tuple(dict.fromkeys(proofread(html.etree_element, document))):
+            return Printed(b"", misprints, len(document.pages))
         if job.is_interior:
             complete_last_sheet(document)
         warnings = tuple(preflight(document, job.press, job.is_interior)) if job.press else ()
         finisher = finish_pages if job.press else _give_list_items_bodies
         data = document.write_pdf(pdf_variant=variant, finisher=finisher)
-    return Printed(impose(data) if job.booklet else data, misprints, len(document.pages), warnings)
+    return Printed(impose(data) if job.booklet else data, (), len(document.pages), warnings)
 
 
 def _give_list_items_bodies(document: Any, pdf: Any) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from dreadpress.outputs import fonts
+from dreadpress.outputs.pdf.legibility import unreadable
 
 _SLACK = 1.5  # CSS pixels
 _NOT_SET = ("head", "style", "textarea", "{http://www.w3.org/2000/svg}svg")
@@ -51,14 +52,20 @@ def _is_settable(character: str) -> bool:
 def proofread(root: Element, document: Any) -> Iterator[Misprint]:
     sources = _sources(root)
     set_text: dict[Element, list[str]] = defaultdict(list)
+    faulted = set()  # one fault of an element is enough
     for page in document.pages:
         box = page._page_box
         for text, fits in _text_boxes(box, (0, 0, box.margin_width(), box.margin_height())):
             set_text[text.element].append(text.text)
             if not fits:
+                faulted.add(text.element)
                 words, source = text.text.strip(), sources.get(text.element)
                 message = f"“{words[:40]}” runs out of its place on the page"
                 yield Misprint("overflow", words, message, "Shorten it, or break it up.", source)
+        for code, run, message, hint in unreadable(box):
+            if run.element not in faulted:
+                faulted.add(run.element)
+                yield Misprint(code, run.text, message, hint, sources.get(run.element))
     anchors = {name for page in document.pages for name in page.anchors}
     for element in _elements(root):
         own, source, to = _own_text(element), sources[element], element.get("href", "")
