@@ -28,9 +28,9 @@ def launch():
 
 
 @contextmanager
-def serving(root):
+def serving(root, port=0):
     """Gives the address of the GM's edition, once the first build is done."""
-    command = [sys.executable, "-m", "dreadpress", "-C", str(root), "serve", "--port", "0"]
+    command = [sys.executable, "-m", "dreadpress", "-C", str(root), "serve", "--port", str(port)]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as process:

@@ -96,16 +96,6 @@ jobs:
         if: ${{ github.ref == 'refs/heads/main' }}
         run: |
           dreadpress build --strict --out "$RUNNER_TEMP/build"
-          # The site links to the PDFs beside it, so the whole edition is published.
-          cat >"$RUNNER_TEMP/build/player/index.html" <<'PAGE'
-          <!doctype html>
-          <html lang="en">
-          <meta charset="utf-8">
-          <meta http-equiv="refresh" content="0; url=html/index.html">
-          <title>Player edition</title>
-          <a href="html/index.html">Open the player edition</a>
-          </html>
-          PAGE
 
       - name: Upload the player site
         if: ${{ github.ref == 'refs/heads/main' }}

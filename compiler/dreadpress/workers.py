@@ -6,9 +6,12 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Thread
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from dreadpress.diagnostics import Refusal
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
@@ -40,6 +43,14 @@ def spread(
         raise Refusal("build-failed", message, hint) from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def background() -> "Executor":
+    """One process beside this one. It is spawned, since a process with threads must not fork."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    return ProcessPoolExecutor(1, get_context("spawn"), initializer=_begin)
 
 
 def _begin() -> None:

@@ -344,6 +344,7 @@ page:
 
   # The site
   reference: Reference
+  open_reference: Open the reference
   excerpt: Only the parts that other packs here use.
   on_this_page: On this page
   used_by: Used by

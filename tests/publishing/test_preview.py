@@ -128,6 +128,19 @@ def test_a_table_in_a_scenario_follows_the_title_of_one_that_it_draws_on(salt):
     assert_as_built(preview.refresh([salt.edit("tables/smells.yaml", "Smells", "Reeks")]), salt)
 
 
+def test_the_first_pages_do_not_wait_for_games_to_be_solved(moor):
+    dare = "{result: d6, outcomes: {falter: {when: 1-3}, stride: {when: 4-6}}}"
+    moor.edit("game.yaml", "{after: draw fates}", dare)
+    preview = Preview(moor.root, solving=True)
+    first = pages(preview.refresh())["gm/packs/house.html"]
+    assert b"Falter" in first and b"50%" not in first
+    edited = preview.refresh([moor.edit("scenarios/moor.yaml", "Six", "Nine")])
+    assert edited.solving and edited.edited == "house/moor"
+    solved = preview.solved()
+    assert b"50%" in pages(solved)["gm/packs/house.html"]
+    assert_as_built(solved, moor)
+
+
 def test_a_warning_outlasts_edits_to_other_files(moor):
     moor.table("rows: [You lose 1 Nerbe, b]")
     preview = Preview(moor.root)

@@ -87,7 +87,8 @@ def test_main_publishes_the_player_edition_alone(run):
     assert ran.failed == [], ran.log
     assert list(ran.artifacts) == ["github-pages"]
     site = ran.artifacts["github-pages"]
-    assert re.search(r'url=(.*?)"', site["index.html"].decode())[1] in site
+    linked = set(re.findall(r'<a [^>]*href="(.*?)"', site["index.html"].decode()))
+    assert {"html/index.html", "pdf/house.pdf"} <= linked <= site.keys()
     assert "pdf/house.pdf" in site and b"A sigh" in site["json/house.json"]
     assert not spoils(site)
     assert not ran.read("gh")

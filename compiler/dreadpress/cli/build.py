@@ -191,7 +191,8 @@ def _tell(result: "BuildResult") -> None:
     )
     folders = Counter(tuple(path.split("/")[:2]) for path in files.written + files.unchanged)
     for folder, count in sorted(folders.items()):
-        click.echo(f"{Path(out, *folder)}: {counted(count, 'file')}")
+        held = "the front page" if folder[-1] == "index.html" else counted(count, "file")
+        click.echo(f"{Path(out, *folder)}: {held}")
     for path in files.removed:
         click.echo(f"Removed {Path(out, path)}")
     for path in files.kept:

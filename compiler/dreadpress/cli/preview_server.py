@@ -7,11 +7,12 @@ import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Condition
-from urllib.parse import unquote, urlsplit
+from pathlib import PurePosixPath
+from urllib.parse import parse_qsl, unquote, urlsplit
 
-from dreadpress.cli.diagnostics import plain_text
-from dreadpress.outputs.site.files import SCRIPTS
+from dreadpress import bundled
+from dreadpress.cli.preview_state import mistakes_state, pages_state
+from dreadpress.publishing.page_preview import PagePreview
 from dreadpress.publishing.preview import Snapshot
 
 _WAITING = (
@@ -19,6 +20,12 @@ _WAITING = (
     b'<link rel="icon" href="data:,"><body><p>There is no such page yet. '
     b'<a href="/">Go to the start.</a></p></body></html>'
 )
+# The preview's own files, within templates/site/.
+_OWN = {
+    "preview/preview.js": "scripts/preview.js",
+    "preview/preview.css": "preview.css",
+    "preview/pages.html": "preview-pages.html",
+}
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
@@ -31,14 +38,9 @@ class PreviewServer(ThreadingHTTPServer):
         self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), _Handler)
         self.snapshot = snapshot
-        self.changed = Condition()
+        self.page_preview = PagePreview()
         # So that a page left open from an earlier run reloads too.
         self._run = secrets.token_hex(4)
-
-    def show(self, snapshot: Snapshot) -> None:
-        with self.changed:
-            self.snapshot = snapshot
-            self.changed.notify_all()
 
     def stamp(self, snapshot: Snapshot) -> str:
         return f"{self._run}-{snapshot.built}"
@@ -66,10 +68,14 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Location", f"/{path or 'gm'}/index.html")
             self.send_header("Content-Length", "0")
             self.end_headers()
-        elif path == "preview/events":
-            self._send_events()
-        elif path == "preview/preview.js":
-            self._send(path, (SCRIPTS / "preview.js").read_bytes(), snapshot)
+        elif path == "preview/state":
+            self._send_state(snapshot)
+        elif path in _OWN:
+            self._send(path, (bundled.TEMPLATES / "site" / _OWN[path]).read_bytes(), snapshot)
+        elif path.startswith("preview/pages/") and (
+            picture := self.server.page_preview.picture(PurePosixPath(path).stem)
+        ):
+            self._send(path, picture, snapshot)
         elif make := snapshot.files.get(path):
             content = make().content
             assert isinstance(content, bytes)
@@ -83,7 +89,8 @@ class _Handler(BaseHTTPRequestHandler):
         if path.endswith(".html"):
             built = self.server.stamp(snapshot)
             script = f'<script src="/preview/preview.js" data-built="{built}"></script>'
-            body = body.replace(b"</body>", script.encode() + b"</body>")
+            styles = b'<link rel="stylesheet" href="/preview/preview.css">'
+            body = body.replace(b"</body>", styles + script.encode() + b"</body>")
         kind = _TYPES.get("." + path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
         self.send_response(status)
         self.send_header("Content-Type", kind or "application/octet-stream")
@@ -93,22 +100,14 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    def _send_events(self) -> None:
-        self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", "text/event-stream")
-        self.send_header("Connection", "close")
-        self.end_headers()
-        while True:
-            shown = self.server.snapshot
-            state = {
-                "built": self.server.stamp(shown),
-                "failed": shown.failed,
-                "mistakes": plain_text(shown.diagnostics),
-            }
-            self.wfile.write(f"data: {json.dumps(state)}\n\n".encode())
-            with self.server.changed:
-                if self.server.snapshot is shown:
-                    self.server.changed.wait(timeout=20)
+    def _send_state(self, snapshot: Snapshot) -> None:
+        asked = dict(parse_qsl(urlsplit(self.path).query))
+        state = {"built": self.server.stamp(snapshot), "solving": snapshot.solving}
+        state |= mistakes_state(snapshot.diagnostics)
+        if "pages" in asked:
+            edition, subject = asked.get("edition", "gm"), asked.get("of", "")
+            state |= pages_state(self.server.page_preview, snapshot, edition, subject)
+        self._send("state.json", json.dumps(state).encode(), snapshot)
 
     def log_message(self, format: str, *args: object) -> None:
         """Requests are not worth a line each."""

@@ -3,7 +3,7 @@
 import errno
 from contextlib import suppress
 from pathlib import Path
-from threading import Thread
+from threading import Event, Lock, Thread
 
 import click
 
@@ -27,12 +27,16 @@ def serve(start: Path, port: int) -> None:
 
     It is served to this computer alone, and writes nothing in the workspace.
     """
+    from concurrent.futures import wait
+    from multiprocessing import active_children
+
     from dreadpress.cli.preview_server import PreviewServer
-    from dreadpress.publishing.preview import Preview, Snapshot
+    from dreadpress.publishing.preview import Preview, Snapshot, solve_games
     from dreadpress.publishing.watching import saves
+    from dreadpress.workers import background
 
     root = find_workspace(start)
-    preview = Preview(root)
+    preview, turn = Preview(root, solving=True), Lock()
     try:
         server = PreviewServer(port, Snapshot())
     except OSError as error:
@@ -44,15 +48,33 @@ def serve(start: Path, port: int) -> None:
             "in-the-way", f"port {port} is {why}", "Give another with `--port`."
         ) from None
 
+    def show(snapshot: Snapshot) -> None:
+        server.snapshot = snapshot
+        print_diagnostics(snapshot.diagnostics, err=True)
+        waiting = "Showing the last good build." if snapshot.built else "Nothing to show yet."
+        done = "Checking the games' rules…" if snapshot.solving else "Up to date."
+        click.echo(waiting if snapshot.failed else done, err=True)
+
+    def solve() -> None:
+        """If that process fails, the same checks here meet the fault, and report it."""
+        with background() as worker:
+            wait([worker.submit(solve_games, root)])
+        with turn:
+            if not stopping.is_set():
+                show(preview.solved())
+
+    stopping = Event()
     Thread(target=server.serve_forever, daemon=True).start()
     click.echo("Checking the workspace…", err=True)
     with suppress(KeyboardInterrupt):
         for number, paths in enumerate(saves(root)):
-            server.show(snapshot := preview.refresh(paths))
-            print_diagnostics(snapshot.diagnostics, err=True)
-            waiting = "Showing the last good build." if snapshot.built else "Nothing to show yet."
-            click.echo(waiting if snapshot.failed else "Up to date.", err=True)
+            with turn:
+                show(preview.refresh(paths))
             if number == 0:
                 address = f"http://127.0.0.1:{server.server_port}"
                 click.echo(f"GM: {address}/gm/\nPlayers: {address}/player/")
                 click.echo("Press Ctrl+C to stop.", err=True)
+                Thread(target=solve, daemon=True).start()
+    stopping.set()
+    for worker in active_children():
+        worker.terminate()

@@ -13,7 +13,7 @@ from dreadpress.model.items import pack_of
 from dreadpress.model.library import Library
 from dreadpress.outputs import TYPESET_FORMATS, File, PrintOptions, Request, files_of
 from dreadpress.outputs.pdf.printer import check_printer
-from dreadpress.publishing.indexing import INDEXES, index_files
+from dreadpress.publishing.indexing import FRONT_PAGES, INDEXES, front_pages, index_files
 from dreadpress.publishing.ledger import Record
 from dreadpress.publishing.misprints import locate_misprints
 from dreadpress.publishing.publish import Published, earlier_files, file_hash, publish
@@ -82,7 +82,7 @@ def build(
 
     made = {file.path: finished(file, result.data) for file, result in printed}
     made |= {f.path: finished(f, f.content) for f in files if isinstance(f.content, bytes)}
-    published = _publish(out, made, scope, secrecy)
+    published = _publish(out, made, scope, secrecy, editions)
     notes = tuple(file.note for file, _ in printed if file.note)
     return BuildResult(out, published, no_pdf, changes, losses, queried, notes)
 
@@ -92,10 +92,16 @@ def _bundled_packs(library: Library) -> set[str]:
 
 
 def _publish(
-    out: Path, files: dict[str, tuple[bytes, Record]], scope: "_Scope", secrecy: Secrecy
+    out: Path,
+    files: dict[str, tuple[bytes, Record]],
+    scope: "_Scope",
+    secrecy: Secrecy,
+    editions: list[Edition],
 ) -> Published:
     def is_stale(path: str, record: Record) -> bool:
-        if path in INDEXES.values() or scope.has(path.split("/")[1], record.about):
+        if path in (*INDEXES.values(), *FRONT_PAGES.values()):
+            return True
+        if scope.has(path.split("/")[1], record.about):
             return True
         if record.holds is None:
             return path.startswith("player/")
@@ -104,16 +110,21 @@ def _publish(
     old = earlier_files(out)
     stale = {path for path, record in old.items() if path not in files and is_stale(path, record)}
     made = {path: data for path, (data, _) in files.items()}
-    indexes = {
-        path: (data, Record((file_hash(data),), "", {}))
-        for path, data in index_files(
-            out, made, old.keys() - stale, "json" in scope.formats
-        ).items()
+    staying = old.keys() - stale
+    indexes = index_files(out, made, staying, "json" in scope.formats)
+    subjects = {path: old[path].about for path in staying} | dict.fromkeys(indexes, "")
+    subjects |= {path: record.about for path, (_, record) in files.items()}
+    fronts = front_pages(out, editions, subjects, old)
+    listings = {p: (d, Record((file_hash(d),), "", {})) for p, d in (indexes | fronts).items()}
+    published = publish(out, files | listings, old, stale)
+    # Those of a format that was not asked for are worth a mention only if they have changed.
+    unasked = {
+        p
+        for name, of in (("json", indexes), ("html", fronts))
+        if name not in scope.formats
+        for p in of
     }
-    published = publish(out, files | indexes, old, stale)
-    if "json" in scope.formats:
-        return published
-    return replace(published, unchanged=tuple(p for p in published.unchanged if p not in indexes))
+    return replace(published, unchanged=tuple(p for p in published.unchanged if p not in unasked))
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
-"""Keeps each edition's index true to the data packs in its folder, whichever build wrote them."""
+"""Keeps each edition's indexes true to the files in its folder, whichever build wrote them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path, PurePosixPath
 
 from dreadpress.outputs.data_index import INDEX, index_bytes
 from dreadpress.publishing.publish import read_built
+from dreadpress.views.pack_shapes import Edition
 
 INDEXES = {edition: f"{edition}/json/{INDEX}" for edition in ("gm", "player")}
+FRONT_PAGES = {edition: f"{edition}/index.html" for edition in INDEXES}
 
 
 def index_files(
@@ -25,3 +27,21 @@ def index_files(
         if packs or asked:
             indexes[index] = index_bytes(edition, packs)
     return indexes
+
+
+def front_pages(
+    out: Path, editions: Iterable[Edition], files: Mapping[str, str], ours: Collection[str]
+) -> dict[str, bytes]:
+    """One for each edition that has a site, unless someone has put a page of their own there.
+
+    `files` has the id that each is about, by its path.
+    """
+    from dreadpress.outputs.site.files import front_page_bytes
+
+    pages = {}
+    for edition in editions:
+        top, page = f"{edition.name}/", FRONT_PAGES[edition.name]
+        beside = {p.removeprefix(top): about for p, about in files.items() if p.startswith(top)}
+        if "html/index.html" in beside and (page in ours or not (out / page).exists()):
+            pages[page] = front_page_bytes(edition, beside)
+    return pages

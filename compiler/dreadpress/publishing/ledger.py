@@ -13,7 +13,7 @@ NAME = ".dreadpress-ledger.json"
 # their player files count as stale. A ledger with no number is version 1.
 VERSION = 3
 # The ledger may have come with a pull request, so it is believed only about paths like these.
-_OURS = re.compile(r"(gm|player)(/\w[\w.-]*){2,}")
+_OURS = re.compile(r"(gm|player)((/\w[\w.-]*){2,}|/index\.html)")
 
 
 @dataclass(frozen=True)

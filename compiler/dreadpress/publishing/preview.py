@@ -1,15 +1,17 @@
 """A workspace's site, kept up to date in memory while its files are edited."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 from dreadpress.analysis.facts import requested_odds
+from dreadpress.checks.requirements import check_requirements
 from dreadpress.checks.silences import apply_silences
 from dreadpress.checks.wording import check_wording
-from dreadpress.compilation.compile import CHECKS, OF_GAMES
-from dreadpress.diagnostics import Diagnostic, Refusal, Report, Span
+from dreadpress.compilation.compile import CHECKS, OF_GAMES, compile_workspace
+from dreadpress.diagnostics import AlreadyReported, Diagnostic, Refusal, Report, Span
 from dreadpress.loading.loader import Loader
 from dreadpress.loading.reloading import Reloader
 from dreadpress.loading.roster import Roster
@@ -19,6 +21,10 @@ from dreadpress.outputs import File
 from dreadpress.outputs.site.files import site_files
 from dreadpress.views.editions import make_edition
 from dreadpress.views.pack_shapes import Edition
+from dreadpress.workers import seldom_collecting
+
+# The checks that solve games.
+_SLOW = (*OF_GAMES, check_requirements)
 
 
 @dataclass(frozen=True)
@@ -29,14 +35,29 @@ class Snapshot:
     diagnostics: tuple[Diagnostic, ...] = ()
     # By path, such as `gm/index.html`. A page is made when it is first asked for.
     files: dict[str, Callable[[], File]] = field(default_factory=dict)
+    editions: dict[str, Edition] = field(default_factory=dict)
+    library: Library | None = None
+    # Whether the slow checks are still to come, and with them all odds and pacing.
+    solving: bool = False
+    # The id of the item or pack that was saved last.
+    edited: str = ""
 
     @property
     def failed(self) -> bool:
         return any(each.severity == "error" for each in self.diagnostics)
 
 
+def solve_games(root: Path | None) -> None:
+    """Fills the cache, so that a preview in another process finds the slow checks quick."""
+    with seldom_collecting():
+        compile_workspace(root, rules=True)
+
+
 class Preview:
-    def __init__(self, root: Path | None) -> None:
+    """One that is `solving` skips the slow checks, until it is told that the games are solved."""
+
+    def __init__(self, root: Path | None, solving: bool = False) -> None:
+        self._solving = solving
         self._root = root
         self._reloader: Reloader | None = None
         # What each check of the games' rules found, which no reloaded file can change.
@@ -54,15 +75,21 @@ class Preview:
         except (Refusal, OSError) as stopped:
             # A folder can go, or a file be locked, in the middle of a save.
             self._reloader = None
-            self.snapshot = replace(self.snapshot, diagnostics=(_as_diagnostic(stopped),))
+            self.snapshot = replace(
+                self.snapshot, diagnostics=(_as_diagnostic(stopped),), solving=self._solving
+            )
             return self.snapshot
+
+    def solved(self) -> Snapshot:
+        self._solving = False
+        return self.refresh()
 
     def _refresh(self, paths: Collection[Path]) -> Snapshot:
         reloaded = bool(paths) and self._reload(paths)
         if not (reloaded and self._reloader):
             self._reloader, self._editions = Reloader(Loader(Roster(self._root, Report()))), {}
         library, report = self._reloader.loader.library, self._reloader.loader.report.copy()
-        for check in CHECKS:
+        for check in (each for each in CHECKS if not (self._solving and each in _SLOW)):
             if check is check_wording:
                 self._check_wording(library, reloaded)
                 report.extend(self._wording.diagnostics)
@@ -74,10 +101,16 @@ class Preview:
                 before = set(report.diagnostics)
                 check(library, report)
                 self._of_games[check] = [each for each in report.diagnostics if each not in before]
-        last = self.snapshot
-        self.snapshot = Snapshot(last.built, apply_silences(library, report, True), last.files)
-        if not self.snapshot.failed:
-            self.snapshot = Snapshot(last.built + 1, self.snapshot.diagnostics, self._site(library))
+        found, last = apply_silences(library, report, not self._solving), self.snapshot
+        edited = _owner(paths, library) or last.edited
+        self.snapshot = new = replace(last, diagnostics=found, solving=self._solving, edited=edited)
+        if not new.failed:
+            # Rules that cannot be put into words are for the slow checks to explain.
+            with suppress(*((Refusal, AlreadyReported) if self._solving else ())):
+                files, editions = self._site(library), dict(self._editions)
+                self.snapshot = replace(
+                    new, built=last.built + 1, files=files, editions=editions, library=library
+                )
         return self.snapshot
 
     def _check_wording(self, library: Library, reloaded: bool) -> None:
@@ -121,10 +154,23 @@ class Preview:
         for name in ("gm", "player"):
             views = self._editions[name].items if name in self._editions else {}
             unchanged = {each: view for each, view in views.items() if each not in stale}
-            self._editions[name] = edition = make_edition(library, name, unchanged)
+            self._editions[name] = edition = make_edition(
+                library, name, unchanged, not self._solving
+            )
             files |= {f"{name}/{path}": cache(make) for path, make in site_files(edition).items()}
         self._changed.clear()
         return files
+
+
+def _owner(paths: Collection[Path], library: Library) -> str:
+    """The item that one of these files is, or else the pack that it lies in."""
+    for path in map(Path.as_posix, paths):
+        owners = [each for each, file in library.files.items() if path.endswith(f"/{file}")]
+        if len(owners) == 1 or (owners and "/pack." not in path and "/game." not in path):
+            return min(owners, key=len)
+        if packs := [each for each in library.packs if f"/content/{each}/" in path]:
+            return packs[0]
+    return ""
 
 
 def _as_diagnostic(stopped: Refusal | OSError) -> Diagnostic:

@@ -43,10 +43,13 @@ def reader_for(library: Library, name: EditionName) -> Reader:
 
 
 def make_edition(
-    library: Library, name: EditionName, unchanged: Mapping[str, ItemView] | None = None
+    library: Library,
+    name: EditionName,
+    unchanged: Mapping[str, ItemView] | None = None,
+    with_odds: bool = True,
 ) -> Edition:
     """The library must be free of errors. Views that are `unchanged` are not made again."""
-    reader = reader_for(library, name)
+    reader = replace(reader_for(library, name), with_odds=with_odds)
     wanted = _wanted(reader)
     items = {
         i.id: (unchanged or {}).get(i.id) or item_view(i, reader)
@@ -90,7 +93,7 @@ def _view_of(item: Item, reader: Reader) -> ItemView:
             return packet_view(item, reader)
         case Guide():
             return guide_view(item, reader)
-        case Playstyle():
+        case Playstyle() if reader.with_odds:
             return playstyle_view(item, reader)
     return ItemView(**reader.heading(item, item.text))
 

@@ -65,6 +65,8 @@ class Reader:
     players: "Reader | None" = None
     # The pictures that have been shown to this reader.
     shown: list[PictureView] = field(default_factory=list)
+    # False for the preview's first pages, which do not wait for the games to be solved.
+    with_odds: bool = True
     say: Labels = field(default_factory=labels_for)
 
     def reading(self, item_id: str) -> "Reader":

@@ -27,6 +27,7 @@ _LONGEST_RANGE = 12
 
 def roll_view(roll: Roll, reader: Reader) -> RollView:
     phrasing = Phrasing(reader.library).about(roll)
+    vectors = vectors_for(reader.library, roll) if reader.with_odds else []
     return RollView(
         **reader.heading(roll, roll.text),
         in_packets=roll.in_packets,
@@ -41,9 +42,9 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
         examples=tuple(
             (reader.text(e.text), example_words(roll, e, phrasing)) for e in roll.examples if e.text
         ),
-        odds=_odds_table(roll, phrasing),
+        odds=_odds_table(roll, phrasing) if reader.with_odds else None,
         tree=roll_tree(roll, reader.text),
-        vectors=[_vector_json(each) for each in vectors_for(reader.library, roll)],
+        vectors=[_vector_json(each) for each in vectors],
     )
 
 

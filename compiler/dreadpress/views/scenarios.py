@@ -62,7 +62,7 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
     return GmScenarioView(
         **vars(view),
         points=tuple(_points(scenario, reader)),
-        odds=_odds(scenario, reader),
+        odds=_odds(scenario, reader) if reader.with_odds else None,
         goals=_goals(scenario, reader),
     )
 

@@ -195,6 +195,14 @@ def test_every_result_and_every_link_leads_somewhere(built, edition):
     assert len(names["places"]) == 1 + 60
 
 
+def test_the_front_page_links_what_its_edition_has(built):
+    links = re.findall(r'<a [^>]*href="(.*?)"', built.built("player")["index.html"].decode())
+    assert links == [
+        "html/index.html",
+        *(f"json/{n}.json" for n in ("barn", "house", "packs.index")),
+    ]
+
+
 def test_contents_are_a_tap_away_on_a_phone_and_beside_the_text_on_a_desktop(visit):
     page = visit(CASE)
     line, heading = (

@@ -1,6 +1,6 @@
 """The site's files, and the address of everything in it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from urllib.parse import quote
@@ -13,6 +13,7 @@ from dreadpress.document import site_pages
 from dreadpress.document.context import Context
 from dreadpress.document.definitions import definitions, pack_of_rule
 from dreadpress.document.entries import handout
+from dreadpress.document.front_page import front_page
 from dreadpress.document.navigation import page_contents
 from dreadpress.document.nodes import Content, node, nodes
 from dreadpress.document.notices import credits
@@ -80,6 +81,15 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
     }
     makers |= dict.fromkeys(pictures, pictures.__getitem__)
     return {path: partial(make, path) for path, make in makers.items()}
+
+
+def front_page_bytes(edition: Edition, beside: Mapping[str, str]) -> bytes:
+    """It lies above the site's folder. `beside` are the edition's files, with their subjects."""
+    c = Context(edition, medium="site")
+    main = SiteWriter(c, "", quote).write(nodes(front_page(beside, c)))
+    title, properties = c.say(f"page.edition.{edition.name}"), fonts.theme_properties(c.theme)
+    frame = {"edition": edition, "say": c.say, "root": "html/", "properties": properties}
+    return rendered("site/base.html.j2", title=title, pack=None, main=main, **frame).encode()
 
 
 def _path(page_id: str) -> str:
