@@ -60,7 +60,7 @@ def test_the_book_has_all_the_rules_and_a_packet_what_the_table_needs(game):
         "scenarios/night.yaml",
         "title: Night\npitch: Dark.\ngame: house\nauthors: [Me]\nwarnings: []\n",
     )
-    game.build("pdf", more=["--edition=gm"])
+    game.build("pdf")
     book, packet = (" ".join(game.pages(f"gm/pdf/{n}.pdf")) for n in ("house", "house/night"))
     for text in (book, packet):
         assert [each for each in MACHINERY if each in text] == []

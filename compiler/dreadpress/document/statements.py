@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from dreadpress.document.context import Context
 from dreadpress.document.items import body
 from dreadpress.document.nodes import BLOCKS, Node, of_kind
-from dreadpress.labels import Labels, labels_for
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.shapes import ItemView
 
@@ -24,15 +23,14 @@ class Statement:
     redacted: tuple[str, ...] = ()
 
 
-def said_by(shown: ItemView | PackView, c: Context | None = None) -> list[Statement]:
-    c = c or Context()
-    return [Statement((), shown.title, "title"), *statements_in(body(shown, c), say=c.say)]
+def said_by(shown: ItemView | PackView, with_steps: bool = False) -> list[Statement]:
+    said = body(shown, Context(with_steps=with_steps))
+    return [Statement((), shown.title, "title"), *statements_in(said)]
 
 
 def statements_in(
-    tree: Iterable[Node], place: Place = (), kind: str = "text", say: Labels | None = None
+    tree: Iterable[Node], place: Place = (), kind: str = "text"
 ) -> Iterator[Statement]:
-    say = say or labels_for()
     for node in (each for each in tree if not each.derived):
         if node.kind == "picture":
             yield from (
@@ -46,34 +44,30 @@ def statements_in(
             yield Statement(here, node.text, "name")
         if any(each.kind in BLOCKS for each in node.children):
             is_secret = node.has("secret") and node.text
-            yield from statements_in(node.children, here, "secret" if is_secret else kind, say)
+            yield from statements_in(node.children, here, "secret" if is_secret else kind)
         elif node.children and (node.kind != "title" or node.role):
-            hidden = tuple(
-                filter(None, (_words(n.children, say) for n in of_kind([node], "redacted")))
-            )
+            hidden = tuple(filter(None, (_words(n.children) for n in of_kind([node], "redacted"))))
             yield Statement(
                 here,
-                _words(node.children, say).strip(),
+                _words(node.children).strip(),
                 "name" if node.kind == "title" else kind,
                 hidden,
             )
 
 
-def _words(tree: Iterable[Node], say: Labels) -> str:
-    return "".join(_spelt(each, say) for each in tree if not each.derived)
+def _words(tree: Iterable[Node]) -> str:
+    return "".join(_spelt(each) for each in tree if not each.derived)
 
 
-def _spelt(node: Node, say: Labels) -> str:
-    inner = _words(node.children, say)
-    if node.kind == "redacted":
-        return say("rules.redacted.shown" if inner else "rules.redacted.hidden", text=inner)
-    if node.kind == "draw":
-        return say("rules.unrolled", table=node.text)
+def _spelt(node: Node) -> str:
+    inner = _words(node.children)
     forms = {
         "break": "\n",
         "box": "",
         "strike": f"~~{inner}~~",
         "superscript": f"^{inner}",
+        "redacted": f"[redacted: {inner}]" if inner else "[redacted]",
         "link": inner if inner == node.target else f"{inner} ({node.target})",
+        "draw": f"[roll on {node.text}]",
     }
     return forms.get(node.kind, node.text or inner)

@@ -14,7 +14,7 @@ from dreadpress.views.shapes import ItemView, RowView, ScenarioView, TableView
 
 def statements(view: ItemView | PackView) -> Iterator[Statement]:
     shown = without_plan(view) if isinstance(view, ScenarioView) else view
-    yield from _labelled(said_by(shown, Context(with_steps=True)))
+    yield from _labelled(said_by(shown, with_steps=True))
     for label, values in _settings(view).items():
         yield from (Statement((label,), str(each), "setting") for each in values)
 
