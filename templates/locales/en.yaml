@@ -249,6 +249,12 @@ page:
   handout: Handout {number}
   untitled_handout: A handout
   hand_over: Players’ copy
+  private_sheet:
+    heading: Private sheets
+    take_one: Each of these is for one player. Agree who takes which, and read only your own.
+    file: "{name}, in the file {path}"
+    of: "{scenario} · a private sheet"
+    yours_alone: This is for one player. If it is not yours, stop reading here.
   to_print: To print
   run_sheet: Run sheet
   open_with: Open with

@@ -196,3 +196,38 @@ def test_such_a_file_that_was_edited_by_hand_is_named_at_every_build(packs):
     (packs.root / "build/player/json/house.json").write_text("annotated")
     for _ in range(2):
         assert "house.json is out of date" in packs.build("csv").stderr
+
+
+WAKE = """\
+title: The Wake
+authors: [Me]
+warnings: []
+pitch: Three mourners.
+npcs:
+  - {name: Widow, description: She weeps all night., secret: She loved the vicar.}
+  - {name: Priest, description: He prays., secret: He doubts.}
+private_sheets:
+  - {name: First, show_with_secrets: Widow}
+  - {name: Second, show_with_secrets: Priest}
+"""
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_kept"),
+    [
+        ("show_with_secrets: Widow", "show: Widow", False),
+        ("Widow}\n  - {name: Second, show_with_secrets: Priest", "Priest}\n  - {name: Second, show_with_secrets: Widow", False),
+        ("  - {name: First, show_with_secrets: Widow}\n", "", False),
+        ("weeps all night", "weeps all day", True),
+    ],
+)  # fmt: skip
+def test_a_private_sheet_goes_when_it_holds_what_is_no_longer_its_players(
+    workspace, before, after, is_kept
+):
+    workspace.write("scenarios/wake.yaml", WAKE)
+    workspace.build("html")
+    workspace.edit("scenarios/wake.yaml", before, after)
+    workspace.build("json")
+    assert with_word(workspace, "vicar") == (
+        ["html/packs/house/wake/sheet-1.html"] if is_kept else []
+    )

@@ -371,3 +371,17 @@ def test_a_new_file_that_repeats_its_own_secret_gets_no_all_clear(moor):
 def test_a_handout_that_players_now_hold_from_the_start(moor):
     moor.edit("scenarios/moor.yaml", "A note,", "A note, audience: players,")
     assert "Meet me at" in review(moor)[REVEALED]
+
+
+def test_what_comes_on_to_a_private_sheet_is_reported_and_a_correction_there_is_not(moor):
+    sheets = "private_sheets: [{name: Miller, show: Mr Crake}, {name: Sexton, show: truth}]\n"
+    moor.edit("scenarios/moor.yaml", "handouts:", f"{sheets}handouts:")
+    miller, sexton = review(moor)[REVEALED].split("\n- ")
+    assert "private sheet “Miller”" in miller and "The miller." in miller and "loft" not in miller
+    assert "drowned his own brother" in sexton
+    commit(moor.root)
+    moor.edit("scenarios/moor.yaml", "show: Mr Crake", "show_with_secrets: Mr Crake")
+    assert moor.run("review", "--base", "main", "--ids").stdout.split() == ["house/moor"]
+    moor.edit("scenarios/moor.yaml", "in the mill race", "in the old mill race")
+    found = review(moor)[REVEALED]
+    assert "from the loft" in found and "Sexton" not in found and "The miller." not in found

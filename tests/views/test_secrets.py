@@ -62,6 +62,12 @@ clocks:
 tables:
   - {id: @-talk, title: Of the @, rows: [A @]}
   - {id: omens, title: Omens, audience: players, rows: ["A crow.\\n> [!SECRET]\\n> The @."]}
+characters:
+  - {id: @-nurse, name: The nurse, description: "Tired of <redact the @>, and <see The-@-room>.\\n> [!SECRET]\\n> A @.", secret: She is @.}
+handouts:
+  - {title: A bill, text: For <redact the @>., secret: By @., found_in: The @ room}
+private_sheets:
+  - {name: Nurse, show: [@-nurse, porch, handouts, omens]}
 """,
     "@.svg": SVG.format("#"),
     "plan.svg": SVG.format(3),
@@ -100,6 +106,7 @@ def test_changing_every_secret_leaves_the_player_edition_the_same(tmp_path):
         text = " ".join(first.pages(f"player/{pdf}"))
         assert "vicar" not in text and "Mirel Varga" in text and "A deckhand" in text
     assert "By morning" in " ".join(first.pages("player/pdf/house/any.pdf"))
+    assert "Tired of" in " ".join(first.pages("player/pdf/house/any/sheet-1.pdf"))
 
 
 def test_changing_every_secret_leaves_the_players_exports_the_same(tmp_path):
@@ -110,6 +117,87 @@ def test_changing_every_secret_leaves_the_players_exports_the_same(tmp_path):
         built.append(workspace.built("player"))
     assert built[0] == built[1]
     assert b"By morning" in built[0]["obsidian/house/any.md"]
+
+
+# Each @ is a word that only the first sheet has.
+PRIVATE = """\
+title: The Wake
+game: house
+authors: [Me]
+warnings: []
+pitch: Three mourners.
+npcs:
+  - {name: The @, description: "A <redact @> <d#>.\\n> [!SECRET]\\n> ![A @](@.svg)", stats: {@: #}, secret: Not @.}
+  - {name: Widow, description: She weeps., secret: She laughs.}
+  - {name: Priest, audience: players, description: He prays., secret: To a @.}
+handouts:
+  - {title: A will, text: All to <redact the @>., secret: Give it to the @.}
+private_sheets:
+  - {name: First, show: [keening], show_with_secrets: [The @, Priest, handouts]}
+  - {name: Second, show_with_secrets: Widow}
+"""
+
+
+def test_what_is_on_one_private_sheet_is_in_no_other_file(tmp_path):
+    built = []
+    for word in ("vicar", "zoologist"):
+        workspace = new_workspace(tmp_path / word)
+        workspace.write("game.yaml", "gm: false\nguides: {keening: Wail in turn.}\n")
+        text = PRIVATE.replace("@", word).replace("#", str(len(word)))
+        workspace.write("scenarios/wake.yaml", text)
+        workspace.write(f"{word}.svg", SVG.format(len(word)))
+        assert workspace.diagnostics() == []
+        workspace.build("pdf", "html", "json", "foundry", "obsidian", more=[QUICKLY])
+        built.append(workspace.built("player"))
+    first, second = built
+    pictures = first.keys() ^ second.keys()
+    assert len(pictures) == 2 and all(name.startswith("html/images/") for name in pictures)
+    assert {name for name in first.keys() & second.keys() if first[name] != second[name]} == {
+        "pdf/house/wake/sheet-1.pdf",
+        "html/packs/house/wake/sheet-1.html",
+    }
+    *own, copy = workspace.pages("player/pdf/house/wake/sheet-1.pdf")
+    for words in ("Wail in turn", "Not zoologist", "To a zoologist", "All to the zoologist"):
+        assert words in " ".join(own)
+    assert "All to" in copy and "zoologist" not in copy
+    assert [name for name, data in second.items() if b"She laughs" in data] == [
+        "html/packs/house/wake/sheet-2.html"
+    ]
+    assert b"wake/sheet-2.html" in second["html/packs/house/wake.html"]
+    shared = " ".join(workspace.pages("player/pdf/house/wake.pdf"))
+    assert "Wail in turn" in shared and "wake/sheet-2.pdf" in shared and "laughs" not in shared
+
+
+def test_a_game_with_no_gm_shows_nothing_that_its_scenario_has_not_shared_out(workspace):
+    workspace.write("game.yaml", "gm: false\nscenario: {sections: {road: {audience: players}}}\n")
+    text = PRIVATE.partition("npcs")[0] + "road: Long.\nnpcs: [{name: Widow, secret: A vicar.}]\n"
+    workspace.write("scenarios/wake.yaml", text)
+    assert "- Widow" in workspace.only("no-reader")["hint"]
+    workspace.build("html", "json")
+    assert not any(b"vicar" in d or b"Widow" in d for d in workspace.built("player").values())
+
+
+@pytest.mark.parametrize(
+    ("description", "sheet", "code", "severity"),
+    [
+        ("Pale.", "show: t", "leaked-secret", "error"),
+        ("Pale.", "show: Nobody", "unknown-id", "error"),
+        ("Pale.", "show_with_secrets: t", "unknown-id", "error"),
+        ("Fears <see priest>.", "show: Widow", "leaked-secret", "warning"),
+        ("Pale. ||She did it.||", "show: npcs", "exposed-secret", "error"),
+    ],
+)
+def test_a_private_sheet_is_checked_as_players_text(workspace, description, sheet, code, severity):
+    workspace.table("rows: [a]")
+    workspace.write("scenarios/wake.yaml", f"""\
+        title: The Wake
+        authors: [Me]
+        warnings: []
+        pitch: Three mourners.
+        npcs: [{{name: Widow, description: "{description}"}}, {{name: Priest}}]
+        private_sheets: [{{name: First, {sheet}}}]
+    """)  # fmt: skip
+    assert workspace.only(code)["severity"] == severity
 
 
 def walk(value):

@@ -90,6 +90,8 @@ def _links(library: Library, home: Item) -> Iterator[tuple[str, Span]]:
     assert isinstance(home, Scenario)
     for item in (home, *(each for each in library.items.values() if each.home == home.id)):
         yield from ((link.target, link.span) for link in links_of(item))
+    for sheet in home.private_sheets:
+        yield from ((tag.target, tag.span) for tag in (*sheet.shown, *sheet.with_secrets))
     for entry in home.entries():
         tags = [tag for way in entry.exits for tag in (way.to, *way.needs)]
         yield from ((tag.target, tag.span) for tag in (*tags, *(pin.place for pin in entry.pins)))

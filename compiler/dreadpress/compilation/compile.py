@@ -13,6 +13,7 @@ from dreadpress.checks.examples import check_examples
 from dreadpress.checks.exposed import check_exposed
 from dreadpress.checks.places import check_places
 from dreadpress.checks.playstyles import check_playstyles
+from dreadpress.checks.private_sheets import check_private_sheets
 from dreadpress.checks.requirements import check_requirements
 from dreadpress.checks.rolls import check_rolls
 from dreadpress.checks.secrets import check_secrets
@@ -31,7 +32,15 @@ from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
 from dreadpress.model.scenarios import home_of, inner_id
 
-LINT = (check_tables, check_table_tags, check_draws, check_secrets, check_exposed, check_wording)
+LINT = (
+    check_tables,
+    check_table_tags,
+    check_draws,
+    check_secrets,
+    check_exposed,
+    check_private_sheets,
+    check_wording,
+)
 # These read only a game's own rules, and what those roll on.
 OF_GAMES = (check_rolls, check_examples, check_summaries, check_playstyles)
 # Every check, in order: a later one passes over what an earlier one has found fault with.

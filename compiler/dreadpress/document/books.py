@@ -28,12 +28,20 @@ from dreadpress.document.nodes import (
     title,
 )
 from dreadpress.document.notices import brief_credit, byline, bylines, cover_warnings
+from dreadpress.document.private_sheets import private_sheet, sheet_list
 from dreadpress.document.run_sheets import run_sheet, run_sheet_parts
 from dreadpress.document.scenarios import figures, outline, sections
 from dreadpress.document.title_pages import end_matter, front_matter
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView
-from dreadpress.views.shapes import EntryView, GmScenarioView, ItemView, ScenarioView, TableView
+from dreadpress.views.shapes import (
+    EntryView,
+    GmScenarioView,
+    ItemView,
+    PrivateSheetView,
+    ScenarioView,
+    TableView,
+)
 
 _SHORT_CONTENTS = 14
 
@@ -52,6 +60,8 @@ def _chapters(held: Contents, c: Context) -> Content:
     subject, foot = held.subject, _small_print(held, c)
     if isinstance(subject, PackView):
         return front_matter(held, c), _pack_book(held, c), end_matter(held, c)
+    if isinstance(subject, PrivateSheetView):
+        return _private_sheet(subject, held, foot, c)
     if isinstance(subject, AidView):
         return aid_pages(subject, foot, c)
     if isinstance(subject, TableView):
@@ -68,6 +78,18 @@ def _chapters(held: Contents, c: Context) -> Content:
 def prop(entry: EntryView, c: Context) -> Content:
     """A handout on paper of its own."""
     return group("chapter own-sheet prop", handout(entry, c))
+
+
+def _private_sheet(shown: PrivateSheetView, held: Contents, foot: Content, c: Context) -> Content:
+    """Then its aids, and a copy of each of its handouts to give to the others."""
+    aids = (each for each in held.front if isinstance(each, AidView))
+    home = c.edition.items[shown.home].title
+    return (
+        node("section", private_sheet(shown, c), foot, text=shown.title, role="chapter private"),
+        matter.reference(held, matter.IN_PACKETS, c, fresh_page=False),
+        (aid_pages(each, foot, c, kicker=home) for each in aids),
+        (prop(each, c) for each in shown.copies),
+    )
 
 
 def _small_print(held: Contents, c: Context) -> Content:
@@ -143,7 +165,7 @@ def _for_the_gm(scenario: ScenarioView, alone: bool, c: Context) -> Iterator[Con
 def _briefing(scenario: ScenarioView, alone: bool, c: Context) -> Content:
     """What is handed to one player waits for the end of the packet, on paper of its own."""
     apart = ("handouts", "characters") if c.edition.character_sheet(scenario) else ("handouts",)
-    body = [sections(scenario, c, without=apart)]
+    body = [sections(scenario, c, without=apart), sheet_list(scenario, c)]
     for part in (each for each in scenario.sections if each.key in apart):
         people = [
             paragraph(

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.print_shapes import AidView, ImprintView, PacketView
 from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes import ItemView, ScenarioView, Text
+from dreadpress.views.shapes import ItemView, PrivateSheetView, ScenarioView, Text
 
-_LOOSE = ("aid", "horror", "madness", "mutation")
+_LOOSE = ("aid", "horror", "madness", "mutation", "private-sheet")
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Contents:
 
     @property
     def is_loose(self) -> bool:
-        """Whether it is an aid, a dossier or a deck of cards, which are never folded."""
+        """Whether it is an aid, a dossier, cards or a private sheet, which are never folded."""
         return isinstance(self.subject, ItemView) and self.subject.kind in _LOOSE
 
     @property
@@ -83,6 +83,8 @@ def contents_of(subject: PackView | ItemView, edition: Edition) -> Contents | No
     if isinstance(subject, PacketView):
         front = [edition.items[each] for each in subject.contents if each in edition.items]
         return _packet(subject, front, edition) if front or subject.outline else None
+    if isinstance(subject, PrivateSheetView):
+        return _private_sheet(subject, edition)
     if subject.kind == "scenario":
         return _packet(subject, [subject], edition)
     return Contents(edition, subject, [subject], [], []) if subject.kind in _LOOSE else None
@@ -96,15 +98,16 @@ def rules_of(scenarios: Iterable[ItemView], edition: Edition) -> list[RollView |
 
 
 def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Contents:
-    """The GM gets all that the table needs. Players get only the game's safety guides."""
-    scenarios, is_gm = Contents(edition, subject, front, [], []).scenarios, edition.name == "gm"
-    has_rules = is_gm and not (isinstance(subject, PacketView) and "rules" in subject.left_out)
-    played = dict.fromkeys(each.game for each in scenarios if has_rules)
+    """Whoever runs a game gets all that the table needs. Others get only its safety guides."""
+    scenarios = Contents(edition, subject, front, [], []).scenarios
+    has_rules = not (isinstance(subject, PacketView) and "rules" in subject.left_out)
+    played = dict.fromkeys(each.game for each in scenarios if has_rules and edition.runs(each.game))
     games = [edition.packs[each] for each in played if each in edition.packs]
     rules = [
         each
         for each in rules_of(scenarios, edition)
-        if (has_rules and each.in_packets) or (isinstance(each, GuideView) and each.safety)
+        if (each.pack in played and each.in_packets)
+        or (isinstance(each, GuideView) and each.safety)
     ]
     asked_for = [
         *(rule.id for rule in rules),
@@ -114,6 +117,14 @@ def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Conte
     placed = {each.id for each in front}
     back = [each for each in _with_cited(asked_for, edition) if each.id not in placed]
     return Contents(edition, subject, front, back, games)
+
+
+def _private_sheet(sheet: PrivateSheetView, edition: Edition) -> Contents:
+    """At its back is whatever it uses that the packet of the whole table lacks."""
+    scenario = edition.items[sheet.home]
+    placed = {*sheet.shows, *_packet(scenario, [scenario], edition).ids}
+    back = [each for each in _in_books(sheet.uses, edition) if each.id not in placed]
+    return Contents(edition, sheet, [sheet, *map(edition.items.__getitem__, sheet.shows)], back, [])
 
 
 def _named_by(item: ItemView) -> tuple[str, ...]:

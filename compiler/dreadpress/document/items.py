@@ -25,7 +25,7 @@ from dreadpress.document.tables import table_body, titled_table
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView
 from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes import ItemView, ScenarioView, TableView
+from dreadpress.views.shapes import ItemView, PrivateSheetView, ScenarioView, TableView
 
 
 def body(shown: ItemView | PackView, c: Context) -> Nodes:
@@ -39,6 +39,8 @@ def _body(shown: ItemView | PackView, c: Context) -> Content:
             return c.prose(shown.description), game_rules(shown.rules, c) if shown.rules else None
         case TableView():
             return table_body(shown, c)
+        case PrivateSheetView():
+            return sections(shown, c)
         case ScenarioView():
             return introduction(shown, c), sections(shown, c)
         case RollView():

@@ -26,10 +26,11 @@ from dreadpress.document.nodes import (
     title,
 )
 from dreadpress.document.notices import cover_warnings, makers, players, series
+from dreadpress.document.private_sheets import private_sheet, sheet_list
 from dreadpress.document.rules import game_rules
 from dreadpress.document.scenarios import figures, sections
 from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.shapes import ItemView, ScenarioView, TableView
+from dreadpress.views.shapes import ItemView, PrivateSheetView, ScenarioView, TableView
 
 
 def page(subject: PackView | ItemView | None, c: Context) -> Node:
@@ -133,6 +134,8 @@ def _scenario_shelf(items: Iterable[ItemView], c: Context) -> Content:
 
 
 def _item(shown: ItemView, c: Context) -> Content:
+    if isinstance(shown, PrivateSheetView):
+        return private_sheet(shown, c)
     if isinstance(shown, ScenarioView):
         return _scenario(shown, c)
     if isinstance(shown, TableView):
@@ -159,5 +162,5 @@ def _scenario(shown: ScenarioView, c: Context) -> Iterator[Content]:
         paragraph(printed, rules, role="jump"),
     )
     yield _control("tracker", shown) if is_played else None
-    yield figures(shown, c), sections(shown, c)
+    yield figures(shown, c), sections(shown, c), sheet_list(shown, c)
     yield clue_map(shown, c)

@@ -186,6 +186,7 @@ class Game:
     span: Span
     characters: range
     players: range
+    has_gm: bool
     endings: tuple[Ending, ...]
     out: Ending | None
     wording: Wording

@@ -95,6 +95,26 @@ class Section:
         return "players" if any(entry.audience == "players" for entry in self.entries) else "gm"
 
 
+@dataclass(frozen=True)
+class PrivateSheet:
+    """What one player alone is given: parts of the scenario, and items that any player may see."""
+
+    name: str
+    span: Span
+    shown: tuple[SeeTag, ...]
+    with_secrets: tuple[SeeTag, ...]
+
+    @property
+    def items(self) -> list[SeeTag]:
+        return [each for each in self.shown if each.target == owner_of(each.target)]
+
+    def holds(self, *parts: str) -> bool:
+        return any(each.target in parts for each in (*self.shown, *self.with_secrets))
+
+    def tells_secrets_of(self, *parts: str) -> bool:
+        return any(each.target in parts for each in self.with_secrets)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Scenario(Item):
     """Its `text` is the pitch. It is for players if any part of it is."""
@@ -112,6 +132,7 @@ class Scenario(Item):
     sections: Mapping[str, Section]
     # False if part of it could not be read, so that rule checks would only say so again.
     whole: bool
+    private_sheets: tuple[PrivateSheet, ...] = ()
 
     @property
     def places(self) -> tuple[Entry, ...]:

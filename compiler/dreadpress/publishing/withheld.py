@@ -9,7 +9,7 @@ from dreadpress.document.statements import said_by
 from dreadpress.language.sentences import sentences
 from dreadpress.model.items import pack_of
 from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import ScenarioView, TableView
+from dreadpress.views.shapes import ItemView, ScenarioView, TableView
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,11 @@ class Secrecy:
         self._gm, self._player, self._bundled = gm, player, bundled
         self.mark = cache(self._mark)
         self._gms = cache(partial(_sentences, gm))
+        self._homes = {each.id: each.home for each in player.private_sheets}
 
     def _mark(self, holder: str) -> Fingerprint:
         shown = _sentences(self._player, holder)
-        hidden = self._gms(holder) - shown
+        hidden = self._gms(self._homes.get(holder, holder)) - shown
         names = {digest(n) for n in _names(self._player, holder) if pack_of(n) not in self._bundled}
         return Fingerprint(
             tuple(sorted(shown)), digest("".join(sorted(hidden))), tuple(sorted(names))
@@ -45,7 +46,7 @@ class Secrecy:
 
     @cached_property
     def _public_names(self) -> set[str]:
-        holders = [*self._player.packs, *self._player.items]
+        holders = [*self._player.packs, *self._player.items, *self._homes]
         return {name for each in holders for name in self.mark(each).names}
 
     @cached_property
@@ -65,12 +66,18 @@ class Secrecy:
         if then.names and not now.names and pack_of(holder) not in self._bundled:
             return True  # its id is only an alias now, so its words cannot be followed
         lost = set(then.shown) - set(now.shown)
-        reworded = holder in self._gm.items and now.hidden != then.hidden
+        is_written = holder in self._gm.items or holder in self._homes
+        reworded = is_written and now.hidden != then.hidden
         return bool(lost) and (reworded or not lost.isdisjoint(self._secrets))
 
 
+def _item(edition: Edition, holder: str) -> ItemView | None:
+    sheets = (each for each in edition.private_sheets if each.id == holder)
+    return edition.items.get(holder) or next(sheets, None)
+
+
 def _sentences(edition: Edition, holder: str) -> set[str]:
-    shown = edition.packs.get(holder) or edition.items.get(holder)
+    shown = edition.packs.get(holder) or _item(edition, holder)
     said = [holder, *(each.text for each in said_by(shown))] if shown else []
     if isinstance(shown, ScenarioView):
         said += (each.heading for each in shown.sections if each.source == "writer")
@@ -82,7 +89,7 @@ def _names(edition: Edition, holder: str) -> Iterator[str]:
     if pack := edition.packs.get(holder):
         yield from (pack.id, *pack.requires, *pack.uses)
         yield from pack.rules.ids if pack.rules else ()
-    if item := edition.items.get(holder):
+    if item := _item(edition, holder):
         yield from (item.id, *item.aliases, *item.mentions, *item.uses)
         yield from (track for track, _ in item.touches)
     if isinstance(item, TableView):

@@ -14,12 +14,15 @@ from dreadpress.loading.discover.workspace import paths_under
 from dreadpress.loading.validate.schemas import FORMS
 from dreadpress.model.items import Item
 from dreadpress.model.library import Library
+from dreadpress.model.scenarios import Scenario
 from dreadpress.review import history
 from dreadpress.review.summary import summary
 from dreadpress.review.versions import Comparison, Version
 from dreadpress.source.reader import read_text
 from dreadpress.source.tree import Node, Scalar, Sequence
 from dreadpress.views.editions import item_view, pack_view, reader_for, theme_of
+from dreadpress.views.private_sheets import private_sheet_views
+from dreadpress.views.shapes import PrivateSheetView
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ def _version(compilation: Compilation) -> Version:
     library = compilation.library
     gm, player = reader_for(library, "gm"), reader_for(library, "player")
     packs, views, shown = {}, {}, {}
+    sheets: list[PrivateSheetView] = []
     for pack in (pack for pack in library.packs.values() if pack.own):
         with _unless_broken(compilation):
             packs[pack.id] = pack_view(pack, {}, gm)
@@ -71,6 +75,8 @@ def _version(compilation: Compilation) -> Version:
                 if player.may_see(item.audience):
                     shown[item.id] = item_view(item, player)
                 views[item.id] = view
+                if isinstance(item, Scenario) and item.id in shown:
+                    sheets += private_sheet_views(item, player)
     in_error = {each.span.file for each in compilation.errors}
     return Version(
         ids={name: each for name, each in library.ids.items() if library.is_own(each)},
@@ -78,6 +84,7 @@ def _version(compilation: Compilation) -> Version:
         themes={pack: theme_of(library, pack) for pack in packs},
         gm=views,
         player=shown,
+        private_sheets=sheets,
         unread_packs=frozenset(
             pack.id
             for pack in library.packs.values()

@@ -13,6 +13,7 @@ from dreadpress.document.nodes import nodes
 from dreadpress.document.statements import Place, Statement, statements_in
 from dreadpress.review.hidden import Secrets
 from dreadpress.review.notes import Finding, at, named, quote, words
+from dreadpress.review.private_sheets import revealed_on_sheets
 from dreadpress.review.statements import all_statements
 from dreadpress.review.versions import Comparison
 from dreadpress.views.shapes import GmEntryView, ItemView, ScenarioView, TableView
@@ -47,6 +48,7 @@ def revealed(change: Comparison) -> Iterator[Finding]:
         known, given = {*_handed_over(was_whole)}, _handed_over(whole)
         if given and (lines := _lines(secrets, was_whole, known, whole, given, only_marked=True)):
             yield Finding(f"{named(whole)}, in the copies that are handed over", lines)
+    yield from revealed_on_sheets(change, secrets)
 
 
 def _handed_over(view: ItemView) -> list[Statement]:

@@ -9,7 +9,7 @@ from dreadpress.diagnostics import Diagnostic
 from dreadpress.document.contents import contents_of
 from dreadpress.document.statements import Statement
 from dreadpress.views.pack_shapes import Edition, PackView, ThemeView
-from dreadpress.views.shapes import ItemView
+from dreadpress.views.shapes import ItemView, PrivateSheetView
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Version:
     themes: dict[str, ThemeView] = field(default_factory=dict)
     gm: dict[str, ItemView] = field(default_factory=dict)
     player: dict[str, ItemView] = field(default_factory=dict)
+    private_sheets: Sequence[PrivateSheetView] = ()
     # Packs whose own files could not all be read, so that any id may be missing from them.
     unread_packs: frozenset[str] = frozenset()
     # By pack: what its game.yaml sets that no view shows, such as its checks of a scenario.
@@ -90,6 +91,7 @@ class Comparison:
             if (view, new.themes[pack]) != (old.packs.get(pack), old.themes.get(pack))
         }
         changed = {each for each, view in new.gm.items() if view != old.gm.get(each)}
+        changed |= {each.home for each in new.private_sheets if each not in old.private_sheets}
         users = {each for each, view in new.gm.items() if changed & self.printed_with(view)}
         items = (each for each in changed | users if each.partition("/")[0] not in packs)
         return sorted(each for each in (*packs, *items) if re.fullmatch(r"\w[\w/-]*", each))

@@ -8,6 +8,7 @@ from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, pack_links, reached_from
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.print import Aid, Packet
+from dreadpress.model.private_sheets import private_links
 from dreadpress.model.rules import Guide, Roll
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Table
@@ -22,6 +23,7 @@ from dreadpress.views.pack_shapes import (
 )
 from dreadpress.views.packets import chapter_anchors, packet_view
 from dreadpress.views.playstyles import playstyle_view
+from dreadpress.views.private_sheets import private_sheet_views
 from dreadpress.views.reader import Reader
 from dreadpress.views.rolls import roll_view
 from dreadpress.views.rules import guide_view, rules_view
@@ -59,7 +61,10 @@ def make_edition(
     packs = {p.id: pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
     games = {each.id: each.game for each in items.values() if isinstance(each, ScenarioView)}
     themes = {each: theme_of(library, pack_of(each), games.get(each)) for each in (*packs, *items)}
-    return Edition(name, packs, items, themes)
+    scenarios = (each for each in library.every(Scenario) if each.id in items and not reader.is_gm)
+    sheets = tuple(sheet for each in scenarios for sheet in private_sheet_views(each, reader))
+    themes |= {each.id: themes[each.home] for each in sheets}
+    return Edition(name, packs, items, themes, sheets)
 
 
 def theme_of(library: Library, pack: str, game: str | None = None) -> ThemeView:
@@ -116,6 +121,9 @@ def _wanted(reader: Reader) -> set[str]:
             pack_of(each),
             *(owner_of(k.target) for k in links if reader.may_see(k.audience)),
         ]
+        if isinstance(item, Scenario):
+            private = (link for s in item.private_sheets for link in private_links(item, s))
+            waiting += (owner_of(link.target) for link in private)
         if isinstance(item, Scenario) and item.game:
             rules = (
                 r

@@ -8,7 +8,15 @@ from typing import Literal
 from dreadpress.labels import Labels, labels_for
 from dreadpress.views.print_shapes import AidView
 from dreadpress.views.rule_shapes import RulesView, TrackView
-from dreadpress.views.shapes import EntryView, ItemView, PictureView, ScenarioView, TableView, Text
+from dreadpress.views.shapes import (
+    EntryView,
+    ItemView,
+    PictureView,
+    PrivateSheetView,
+    ScenarioView,
+    TableView,
+    Text,
+)
 
 EditionName = Literal["gm", "player"]
 
@@ -68,6 +76,8 @@ class Edition:
     items: Mapping[str, ItemView]
     # By the id of each pack and item.
     themes: Mapping[str, ThemeView]
+    # These are not among the items, so that nothing made for the whole table can hold them.
+    private_sheets: tuple[PrivateSheetView, ...] = ()
 
     @cached_property
     def tracks(self) -> dict[str, TrackView]:
@@ -87,6 +97,14 @@ class Edition:
     def written_in(self, scenario: str) -> list[TableView]:
         tables = (each for each in self.items.values() if isinstance(each, TableView))
         return [each for each in tables if each.home == scenario]
+
+    def sheets_of(self, scenario: str) -> list[PrivateSheetView]:
+        return [each for each in self.private_sheets if each.home == scenario]
+
+    def runs(self, game: str) -> bool:
+        """Whether this edition's reader runs the game, as players do when it has no GM."""
+        rules = self.packs[game].rules if game in self.packs else None
+        return self.name == "gm" or bool(rules and not rules.has_gm)
 
     def system_of(self, scenario: ScenarioView) -> str:
         """What it is played with, in words, if that is known."""

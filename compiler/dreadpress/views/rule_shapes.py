@@ -61,6 +61,7 @@ class LookupView:
 @dataclass(frozen=True)
 class RulesView:
     characters: tuple[int, int]
+    has_gm: bool
     tracks: tuple[TrackView, ...]
     out: EndingView | None
     endings: tuple[EndingView, ...]

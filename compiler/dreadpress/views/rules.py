@@ -20,6 +20,7 @@ def rules_view(game: Game, reader: Reader) -> RulesView:
     )
     return RulesView(
         characters=(game.characters[0], game.characters[-1]),
+        has_gm=game.has_gm,
         tracks=tuple(track_view(track, reader) for track in tracks),
         out=_ending_view(game.out, phrasing, reader) if game.out else None,
         endings=tuple(_ending_view(ending, phrasing, reader) for ending in game.endings),

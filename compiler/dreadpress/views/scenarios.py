@@ -185,14 +185,14 @@ def _entry_view(entry: Entry, places: Places, reader: Reader) -> EntryView:
         for_players=entry.audience == "players",
         secret=reader.text(entry.secret),
         hidden_details=details("gm") if entry.audience == "players" else (),
-        hand_over=_hand_over(entry, view.anchor, reader.players) if entry.is_handout else None,
+        hand_over=hand_over(entry, view.anchor, reader.players) if entry.is_handout else None,
         exits=places.exits(entry),
         pins=places.pins(entry),
         passes=passing[0] if (passing := chance_of_passing(reader.library, entry)) else None,
     )
 
 
-def _hand_over(entry: Entry, anchor: str, players: Reader) -> EntryView:
+def hand_over(entry: Entry, anchor: str, players: Reader) -> EntryView:
     """A handout as players are given it."""
     shown = (each for each in entry.details.values() if not each.hidden)
     return EntryView(

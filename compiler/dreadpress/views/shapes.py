@@ -320,6 +320,15 @@ class ScenarioView(ItemView):
         return [each.hand_over for each in handouts if each.hand_over]
 
 
+@dataclass(frozen=True, kw_only=True)
+class PrivateSheetView(ScenarioView):
+    """What one player has of the scenario that is its `home`. It `shows` these items too."""
+
+    shows: tuple[str, ...]
+    # Its handouts as they are given to the others, with no secrets.
+    copies: tuple[EntryView, ...]
+
+
 @dataclass(frozen=True)
 class PointView:
     """A scene, place, clue or revelation on the map. It names others by their anchors."""

@@ -14,7 +14,7 @@ from dreadpress.loading.validate.fields import FLAGS, Fields, line_of
 from dreadpress.loading.validate.placeholders import is_placeholder
 from dreadpress.loading.validate.schemas import Schema
 from dreadpress.model.items import Audience, label_of
-from dreadpress.model.scenarios import Detail, Entry, Exit, Fact, Pin
+from dreadpress.model.scenarios import Detail, Entry, Exit, Fact, Pin, PrivateSheet
 from dreadpress.model.writing import Readers
 from dreadpress.source.tree import Scalar, Sequence
 
@@ -25,6 +25,7 @@ class EntryLowering:
     parts: Parts
     # The widest audience that any part may have.
     at_most: Audience
+    sheets: tuple[PrivateSheet, ...]
 
     def entry(self, part: Part, schema: Schema, audience: Audience) -> Entry:
         fields, about = part.fields, part.listing
@@ -34,7 +35,8 @@ class EntryLowering:
         audience = "gm" if self.at_most == "gm" else fields.audience(audience)
         properties: dict[str, Schema] = schema.get("properties", {})
         is_handout = about.kind == "handouts" and "text" in properties
-        readers: Readers = "handout" if is_handout and audience == "gm" else audience
+        is_given = is_handout or self._is_on_a_sheet(about)
+        readers: Readers = "handout" if is_given and audience == "gm" else audience
         own = self._for(readers, about.id)
         if node := fields.node if isinstance(fields.node, Scalar) else None:
             line, fact = own._read(node, schema)
@@ -65,11 +67,16 @@ class EntryLowering:
             self.linker.warnings(fields),
             picture=self.linker.picture(fields),
             is_handout=is_handout,
-            awaits_giving=readers == "handout" and "audience" not in fields,
+            awaits_giving=is_handout and audience == "gm" and "audience" not in fields,
             key=fields.text("key") if "key" in special else "",
             exits=gms._exits(fields) if "exits" in special else (),
             pins=gms._pins(fields) if "pins" in special else (),
         )
+
+    def _is_on_a_sheet(self, entry: Listing) -> bool:
+        """Whether some player reads it without its secrets, as they do a handout."""
+        ids = entry.id, entry.id.rpartition(".")[0]  # the second is its section's
+        return any(each.holds(*ids) and not each.tells_secrets_of(*ids) for each in self.sheets)
 
     def _for(self, readers: Readers, holder: str) -> "EntryLowering":
         return replace(self, linker=replace(self.linker, readers=readers, holder=holder))

@@ -17,6 +17,7 @@ def lower_game(fields: Fields, linker: Linker) -> Game:
         span=fields.span,
         characters=linker.counts(fields, "characters") or range(1, 2),
         players=linker.counts(fields, "players"),
+        has_gm="gm" not in fields or fields.flag("gm"),
         endings=endings_under(fields, "endings", linker),
         out=_ending("out", "Out of play", out, linker) if out.node else None,
         wording=_wording(fields.within("wording")),

@@ -9,6 +9,7 @@ from dreadpress.loading.lower.entries import EntryLowering
 from dreadpress.loading.lower.forms import is_section
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.parts import OWN, Part, Parts, table_name
+from dreadpress.loading.lower.private_sheets import lower_private_sheets
 from dreadpress.loading.lower.tables import lower_table
 from dreadpress.loading.validate.fields import Fields, is_whole
 from dreadpress.loading.validate.schemas import Schema, shared_definition
@@ -30,14 +31,19 @@ def lower_scenario(
     inner = list(_inner_tables(item, parts.entries["tables"] if is_ours else [], linker))
     listings = {table_name(each): listing for listing, each in inner}
     linker = replace(linker, part=parts.find, tables=listings)
-    lowering = EntryLowering(replace(linker, may_redact=True), parts, fields.audience("players"))
+    at_most = fields.audience("players")
+    private = Fields(None) if "private_sheets" in known else fields
+    sheets = lower_private_sheets(private, replace(linker, readers=at_most))
+    lowering = EntryLowering(replace(linker, may_redact=True), parts, at_most, sheets)
     common = {key: _section(key, each, lowering) for key, each in declared.items()}
     outline = () if OWN in known else _outline(fields, "gm", "", common, known, lowering)
     sections = {each.id.partition("#")[2]: each for each in outline}
     sections |= {key: each for key, each in common.items() if key not in sections}
     is_scenario = item.kind == "scenario"
     # With no game to say what players see, they have at least the pitch.
-    shown = fields.audience("players" if is_scenario and not game else "gm") == "players"
+    shown = (
+        fields.audience("players" if is_scenario and (sheets or not game) else "gm") == "players"
+    )
     shown = shown or any(each.audience == "players" for each in sections.values())
     front = replace(lowering.linker, readers="players" if shown else "gm")
     # Each of these may be a section of the game's own.
@@ -59,6 +65,7 @@ def lower_scenario(
         pitch_audience="players" if shown and is_scenario else "gm",
         sections=sections,
         whole=is_whole(fields.node),
+        private_sheets=sheets,
     )
     tables = (_table(listing, each, scenario, linker, library) for listing, each in inner)
     return [scenario, *filter(None, tables)]

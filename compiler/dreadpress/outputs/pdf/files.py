@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.document.books import book, prop
+from dreadpress.document.contents import contents_of
 from dreadpress.document.nodes import nodes
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.pdf.jobs import context_for, documents, print_file
@@ -23,3 +24,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
             name = copy.name or c.say("page.untitled_handout")
             tree = nodes(prop(replace(copy, anchor=""), c))
             yield print_file(f"{copy.anchor}.pdf", name, tree, held, c, request)
+        for sheet in edition.sheets_of(subject.id):
+            if own := contents_of(sheet, edition):
+                file = print_file(f"{sheet.id}.pdf", sheet.title, book(own, c), own, c, request)
+                yield replace(file, about=subject.id)

@@ -72,13 +72,15 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
         makers |= {
             _path(each.anchor): partial(site.hand_over, item, each) for each in item.hand_overs
         }
+    for sheet in edition.private_sheets:
+        held = (sheet.id, sheet.home, sheet.pack, *sheet.shows, *sheet.mentions)
+        makers[_path(sheet.id)] = partial(site.private_sheet, sheet, held)
     sources = {f"assets/fonts/{name}": fonts.FOLDER / name for name in fonts.font_files(families)}
     scripts = ("page", *_FINDING, *_DEFERRED)
     sources |= {f"assets/{name}.js": SCRIPTS / f"{name}.js" for name in scripts}
     makers |= dict.fromkeys(sources, lambda path: File(path, sources[path].read_bytes()))
-    pictures = {
-        file.path: file for file in picture_files(edition.packs.values(), edition.items.values())
-    }
+    pictured = [*edition.private_sheets, *edition.items.values()]
+    pictures = {file.path: file for file in picture_files(edition.packs.values(), pictured)}
     makers |= dict.fromkeys(pictures, pictures.__getitem__)
     return {path: partial(make, path) for path, make in makers.items()}
 
@@ -110,7 +112,9 @@ class _Site:
         """Where something is, from the top of the site."""
         owner, _, part = target.removeprefix("rule.").partition("#")
         item = self.edition.items.get(owner)
-        if owner in self.edition.packs or owner.count("/") > 1:  # the latter is a hand-over copy
+        if owner.count("/") > 1:  # a hand-over copy, or a private sheet
+            return quote(_path(owner)) + (f"#{html_id(target)}" if part else "")
+        if owner in self.edition.packs:
             return quote(_path(owner)) + (f"#{part}" if part else "")
         if item and item.print_only:
             return None
@@ -186,6 +190,9 @@ class _Site:
         )
         quoted = (each if each in self.edition.items else pack_of_rule(each) for each in defined)
         return File(path, html, subject.id if subject else "", (*holds, *quoted))
+
+    def private_sheet(self, sheet: ItemView, holds: tuple[str, ...], path: str) -> File:
+        return replace(self.page(sheet, holds, path), about=sheet.home)
 
     def hand_over(self, item: ItemView, copy: EntryView, path: str) -> File:
         """A page to show to the table, so it has nothing else on it, and leads nowhere."""

@@ -1,5 +1,6 @@
 $schema: ../../../../../schemas/game.schema.json
 characters: 1-2
+gm: true
 players: 1-5
 
 tracks:

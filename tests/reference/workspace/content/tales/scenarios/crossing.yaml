@@ -88,3 +88,5 @@ handouts:
 images:
   - {id: plan, image: art/gate.svg, alt: PictureAlt, name: PictureName, description: PictureDescription, secret: PictureSecret, warnings: [PictureWarning], audience: players}
 tables: [fen/fits]
+private_sheets:
+  - {name: The eeler, show: [dyke], show_with_secrets: [eeler]}

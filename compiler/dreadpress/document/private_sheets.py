@@ -1,0 +1,47 @@
+"""A sheet that is for one player alone, and the list of them that all may read."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dreadpress.document.columns import in_columns
+from dreadpress.document.context import Context
+from dreadpress.document.entries import pdf_link
+from dreadpress.document.items import titled
+from dreadpress.document.nodes import Content, bullets, joined, paragraph, section, see, title
+from dreadpress.document.scenarios import figures, sections
+from dreadpress.views.shapes import PrivateSheetView, ScenarioView
+
+
+def sheet_list(scenario: ScenarioView, c: Context) -> Content:
+    """Their names, and nothing of what is on them."""
+
+    def line(sheet: PrivateSheetView) -> Content:
+        if c.medium == "site":
+            printed = pdf_link(sheet.id, c.say("page.to_print"), c)
+            return joined([see(sheet.title, sheet.id), printed], " · ")
+        return c.say("page.private_sheet.file", name=sheet.title, path=f"{sheet.stem}.pdf")
+
+    if not (sheets := c.edition.sheets_of(scenario.id)):
+        return None
+    return section(
+        c.say("page.private_sheet.heading"),
+        paragraph(c.say("page.private_sheet.take_one")),
+        bullets(map(line, sheets)),
+        anchor=f"{scenario.id}#private-sheets",
+    )
+
+
+def private_sheet(sheet: PrivateSheetView, c: Context) -> Iterator[Content]:
+    """In print, its aids and handouts are left for paper of their own."""
+    items = c.edition.items
+    shown = [titled(items[each], c) for each in sheet.shows if not items[each].print_only]
+    c = replace(c, edition=replace(c.edition, items={**items, sheet.id: sheet}))
+    scenario = see(items[sheet.home].title, sheet.home, "plain")
+    yield paragraph(c.say.pieces("page.private_sheet.of", scenario=[scenario]), role="kicker")
+    yield title(sheet.title)
+    yield paragraph(c.say("page.private_sheet.yours_alone"), role="note")
+    if c.medium == "site":
+        yield paragraph(pdf_link(sheet.id, c.say("page.to_print"), c), role="jump")
+        yield figures(sheet, c), shown, sections(sheet, c)
+    else:
+        yield figures(sheet, c), in_columns([shown, sections(sheet, c)])
