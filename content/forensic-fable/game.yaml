@@ -1,25 +1,31 @@
 players: 1-3
 
 tracks:
-  skill: {start: 3, max: 6, text: How well you function when it all goes wrong.}
+  skill: {typical: 3, max: 6, text: How well you function when it all goes wrong. It sets your Marks.}
   stamina:
-    start: 7
+    typical: 7
     min: none
     max: 12
-    text: Nerve and health together. At 0 you are <see incapacitated>, and below it you are dead.
+    text: >-
+      Nerve and health together. At 0 you are <see incapacitated>. You regain 1 a day, but none on
+      the day after you are hurt.
   insight:
     start: 1
     min: 1
     max: 6
     text: How much you have understood. It never falls. For plain noir, call it Malaise.
-  marks: {start: 3, max: 6, text: "One for each point of Skill, shared out among your specialisms."}
-  insight_used: {max: 6, text: Each point of Insight gives one advantage in each case.}
-  foe_stamina: {name: Foe’s Stamina, start: 6, held_by: gm}
+  marks:
+    typical: 3
+    max: 6
+    text: One for each point of Skill, written beside your specialisms. They return between cases.
+  insight_used: {max: 6, text: Each point of Insight buys one advantage in each case. Count them here.}
+  foe_stamina: {name: Foe’s Stamina, typical: 6, held_by: gm, text: At 0 the foe is beaten.}
 
 endings:
-  dead: stamina < 0
+  dead: {when: stamina < 0, summary: Your Stamina falls below 0.}
   retired:
     when: insight >= 6
+    summary: Your Insight reaches 6.
     text: You know too much to be the hero. Die, leave town, or hand the sheet to the referee.
 
 guides:
@@ -32,17 +38,23 @@ guides:
       - **The X-card** (John Stavropoulos). Anyone may touch it to strike out what was just said.
       - **The door is open.** Anyone may step out, or stop, at any time.
       - **Afterwards,** take a few minutes to come back to the room.
-  fights: >-
-    The smaller side goes first, or else the side that is on its own ground. On your turn do one
-    thing, or do two and give up every <see advantage as advantage>. Only players roll. Afterwards,
-    anyone who fired must see to their <see ammunition>.
+  fights:
+    text: >-
+      The smaller side goes first, or else the side that is on its own ground. On your turn do one
+      thing, or do two and give up every <see advantage as advantage>. A *round* is a turn for
+      everyone. Afterwards, anyone who fired must see to their <see ammunition>.
+    ruling: >-
+      The game does not say how a foe attacks. Here only players roll, and the referee (the GM)
+      never does. On its turn a foe picks someone, who must answer with an <see attack>.
 
 rolls:
   new-character:
     name: Making a character
-    text: >-
-      Name your three <see specialism as specialisms>, and share your Marks out among them. Then pick
-      something to be called.
+    packets: false
+    summary: >-
+      Roll 3d6. Choose one die to be your Skill, and add up the other two for your Stamina. Insight
+      starts at 1. Name your three <see specialism as specialisms>, and share out among them one
+      Mark for each point of Skill. Then pick something to be called.
     ask:
       skill_die: {name: The die for Skill, is: [best, middle, worst]}
     dice:
@@ -55,14 +67,19 @@ rolls:
       - marks = skill
       - insight = 1
     examples:
-      - {set: {skill_die: middle}, dice: [2, 6, 4], tracks: {skill: 4, stamina: 8, marks: 4, insight: 1}}
+      - {text: You give Skill the middle die., set: {skill_die: middle}, dice: [2, 6, 4], tracks: {skill: 4, stamina: 8, marks: 4, insight: 1}}
 
   mettle:
     name: Test of mettle
     text: For anything that might go either way.
-    summary: >-
-      Roll 2d6. With one <see advantage as advantage>, roll 3d6 and keep the best two. With two, you
-      pass. A Mark or an unused point of Insight buys one.
+    summary: |
+      Roll 2d6, and try for 9 or more. With one <see advantage as advantage>, roll 3d6 and keep the
+      best two. With two, you pass without rolling. Each of these gives one:
+
+      - A <see specialism as specialism> that applies.
+      - Making use of something that you have found out, or using something up.
+      - Crossing off a Mark, to stretch its specialism over a task that it would not cover.
+      - Saying what your Insight shows you. Each point does this once in a case, and is not lost.
     ask:
       advantages: &advantages {is: 0-2}
       mark: &mark
@@ -77,32 +94,34 @@ rolls:
         text: Say what you have noticed that nobody should.
     before: &spending [marks -= mark, insight_used += use_insight]
     dice: &test
-      edge: advantages + mark + use_insight
-      pool: (0 if edge >= 2 else 2 + edge)d6 keep highest 2
+      all_advantages: advantages + mark + use_insight
+      pool: (0 if all_advantages >= 2 else 2 + all_advantages)d6 keep highest 2
     result: pool
     outcomes:
-      pass: {when: 9+, if: edge >= 2}
-      fail: 8 or less
+      pass: {when: 9+, if: all_advantages >= 2, summary: You do it.}
+      fail: {when: 8 or less, fails: true, text: "You do not, and the referee says what follows."}
     odds: {advantages: [0, 1, 2]}
     examples:
-      - {set: {mark: yes}, dice: [5, 1, 4], outcome: pass, tracks: {marks: 2}}
+      - {text: A nurse crosses off a Mark to pick a lock with a probe., set: {mark: yes}, dice: [5, 1, 4], outcome: pass, tracks: {marks: 2}}
       - {set: {advantages: 1, use_insight: yes}, outcome: pass, tracks: {insight: 1, insight_used: 1}}
 
   grip:
     name: Grip test
     text: For when you meet what cannot be, or cannot be borne.
-    summary: It is a test of mettle, with a price for failing.
+    summary: Roll as for a <see mettle as test of mettle>, with the same advantages.
     ask: {advantages: *advantages, mark: *mark, use_insight: *insight}
     before: *spending
     dice: *test
     result: pool
     outcomes:
-      pass: {when: 9+, if: edge >= 2, text: You keep your grip.}
+      pass: {when: 9+, if: all_advantages >= 2, text: &kept You keep your grip., summary: *kept}
       fail:
+        fails: true
+        summary: Lose Stamina equal to how far you fell short of 9, or else take Insight +1. You choose.
         when: 8 or less
         choose:
-          stamina: {name: Shaken, do: stamina -= 9 - result}
-          insight: {name: Enlightened, do: insight += 1}
+          stamina: {name: Lose Stamina, do: stamina -= 9 - result}
+          insight: {name: Gain Insight, do: insight += 1}
     after: &down {if: stamina == 0, do: gain incapacitated}
     odds: {advantages: [0, 1]}
     examples:
@@ -112,7 +131,10 @@ rolls:
         tracks: {stamina: 3}
 
   attack:
-    summary: Test your mettle, and take the foe’s Skill from the total. Whoever loses is hurt.
+    summary: >-
+      Test your mettle, but try for the foe’s Skill in place of 9. Whoever loses takes damage, which
+      comes off Stamina: 1 from fists or whatever is to hand, d3 from a civilian weapon, and d6 from
+      a military one. A d3 is half a d6, rounded up. Each foe lists its own damage.
     ask:
       target_skill: {name: Foe’s Skill, is: 1-12}
       weapon:
@@ -120,6 +142,7 @@ rolls:
         is: [unarmed, civilian, military]
         text: Fists and whatever is to hand count as unarmed.
       foe_weapon: {name: Foe’s weapon, is: [unarmed, civilian, military]}
+      tough_foe: {name: No weapon deals this foe more than 1, is: flag}
       advantages: *advantages
       mark: *mark
       use_insight: *insight
@@ -132,23 +155,26 @@ rolls:
     result: pool - target_skill
     outcomes:
       pass:
-        when: 0+
-        if: edge >= 2
+        if: result >= 0 or all_advantages >= 2
+        summary: You reach its Skill, and deal your damage.
         do:
-          - {if: weapon == unarmed, do: foe_stamina -= 1}
-          - {if: weapon == civilian, do: foe_stamina -= d3}
-          - {if: weapon == military, do: foe_stamina -= d6}
+          - {if: weapon == unarmed or tough_foe, do: foe_stamina -= 1}
+          - {if: weapon == civilian and not tough_foe, do: foe_stamina -= d3}
+          - {if: weapon == military and not tough_foe, do: foe_stamina -= d6}
       fail:
-        when: -1 or less
+        if: result < 0 and all_advantages < 2
+        fails: true
+        summary: You fall short, and take its damage.
         do:
           - {if: foe_weapon == unarmed, do: stamina -= 1}
           - {if: foe_weapon == civilian, do: stamina -= d3}
           - {if: foe_weapon == military, do: stamina -= d6}
     after: *down
-    ruling: A monster’s claws count as whichever weapon does the same damage.
+    ruling: The game leaves monsters’ damage open. Ours deal 1, d3 or d6, as weapons do.
     odds: {target_skill: [4, 6, 8, 10], advantages: [0, 1]}
     examples:
-      - {set: {target_skill: 8, weapon: civilian}, dice: [5, 3, 2], outcome: pass, tracks: {foe_stamina: 4}}
+      - {set: {target_skill: 8, weapon: military, tough_foe: yes}, dice: [5, 3], tracks: {foe_stamina: 5}}
+      - {text: You swing a crowbar at a foe with Skill 8., set: {target_skill: 8, weapon: civilian}, dice: [5, 3, 2], outcome: pass, tracks: {foe_stamina: 4}}
       - {set: {target_skill: 8, foe_weapon: military, stamina: 4}, dice: [1, 3, 4], tracks: {stamina: 0, incapacitated: yes}}
 
   ammunition:
@@ -158,14 +184,16 @@ rolls:
     dice: *test
     result: pool
     outcomes:
-      pass: {when: 9+, if: edge >= 2, text: You have plenty.}
-      fail: {when: 8 or less, do: gain last-bullet}
+      pass: {when: 9+, if: all_advantages >= 2, text: &plenty You have plenty., summary: *plenty}
+      fail: {when: 8 or less, fails: true, summary: You have one bullet left., do: gain last-bullet}
     odds: {advantages: [0, 1]}
 
   recover:
     packets: false
     name: Recovery
-    text: Nothing comes back on the first day, and no Skill in the first week.
+    summary: >-
+      Lost Stamina returns at 1 a day, and lost Skill at 1 a week. Nothing comes back in the first
+      day, and no Skill in the first week.
     available: stamina >= 0
     ask:
       days: {name: Days of rest, is: 1-365}
@@ -181,7 +209,7 @@ rolls:
 
   close-case:
     name: Closing a case
-    text: Sleep. In the morning your advantages are back.
+    summary: Go to bed. In the morning your Marks are back, and each point of Insight can be used again.
     after: [marks = skill, insight_used = 0]
 
 playstyles:
@@ -208,9 +236,11 @@ playstyles:
       foe_skill: {name: Foe’s Skill, is: 1-12, default: 8}
       weapon: {name: Your weapon, is: [unarmed, civilian, military], default: civilian}
       foe_weapon: {name: Foe’s weapon, is: [unarmed, civilian, military], default: civilian}
+      tough_foe: {name: No weapon deals this foe more than 1, is: flag}
     start: {stamina: 7, foe_stamina: 8}
     moves:
-      - {roll: attack, set: {target_skill: foe_skill, weapon: weapon, foe_weapon: foe_weapon}}
+      - roll: attack
+        set: {target_skill: foe_skill, weapon: weapon, foe_weapon: foe_weapon, tough_foe: tough_foe}
     endings:
       down: {name: Incapacitated, when: stamina == 0}
       won: foe_stamina <= 0
@@ -280,10 +310,11 @@ horror:
     skill: {required: true, type: number, prompt: The total that an attack on it must reach.}
     stamina: {required: true, type: number}
     damage: {required: true, type: dice, options: [1, d3, d6], prompt: What it deals when an attack on it fails.}
+    tough: {heading: Takes only 1 damage from any weapon, type: flag, prompt: Whether every hit on it deals 1.}
     tell: {heading: First sign, prompt: What gives it away before it is seen.}
     wants: {heading: It wants}
     trick: {heading: In a fight, prompt: What it does besides hurting.}
-    weakness: {heading: The edge, prompt: "What gives an advantage against it, once known."}
+    weakness: {heading: Know this for an advantage, prompt: "What gives an advantage against it, once known."}
   checks:
     - must: skill == floor(skill) and skill >= 1 and skill <= 12
       message: a foe’s Skill is a total that two dice can reach
@@ -294,7 +325,7 @@ horror:
     heading: Your chance of winning a duel
     playstyle: duel
     of: won
-    set: {foe_skill: skill, foe_stamina: stamina, foe_weapon: floor(damage / 3)}
+    set: {foe_skill: skill, foe_stamina: stamina, foe_weapon: floor(damage / 3), tough_foe: tough}
     lines: {stamina: [4, 7, 10]}
     columns: {weapon: [unarmed, civilian, military]}
 
@@ -321,4 +352,4 @@ aids:
   reference:
     name: Rules at a glance
     panels:
-      - show: [advantage, mettle, grip, fights, attack, ammunition, recover]
+      - show: [mettle, grip, fights, attack, ammunition, recover]

@@ -1,5 +1,6 @@
 characters: 1-3
 players: 3
+gm: false
 
 tracks:
   attunement:
@@ -7,18 +8,22 @@ tracks:
     min: 1
     max: 6
     text: >-
-      How much of you the Faewild owns. Each rise brings a mutation: roll one, or make up one that
-      suits the moment.
+      How much of you the Faewild owns. Each rise brings a mutation: roll on <see mutations>, or
+      make up one that suits the moment, and write it down.
 
 out:
   name: Claimed
   when: attunement >= 6
+  summary: Your Attunement reaches 6.
   text: >-
-    Everyone stops to watch your last change. Play on as your aspect alone, and offer the others
-    bargains.
+    You can never go home. Everyone stops to watch your last change. Play on as your aspect alone,
+    and offer the others bargains.
 
 endings:
-  lost: {when: all(attunement >= 6), text: The sun comes up on an empty field.}
+  lost:
+    when: all(attunement >= 6)
+    summary: Every escapee is Claimed.
+    text: The sun comes up on an empty field.
 
 guides:
   safety:
@@ -35,20 +40,29 @@ guides:
       - **The door is open.** Anyone may pause or leave.
 
   escapees:
-    name: Making an escapee
+    name: Setting up
     text: |
-      Answer these aloud, and write them down.
+      You need a few six-sided dice in two colours: *light* ones, and a <see dark-die as dark die>
+      or two. Each of you plays an *escapee*, a person who must be out of the <see faewild> by sunrise.
+      Make yours by answering aloud:
 
       1. What work do you do?
       2. What is it in you that the fae find lovely?
       3. Who or what is pulling you home?
       4. What are you called?
 
-      Then read out the three aspects, and take one each. If your table would be happier with a GM,
-      that player takes all three, and no escapee.
+      Each of you also plays one *aspect* of the Faewild, which means to keep you all. Read these
+      out, and take one each, with its private sheet.
+
+      - **The Environment** is the land, and grows round you.
+      - **The Temptations** are the fae, and ask you to stay.
+      - **The Monsters** come when asking has failed.
+
+      If you would sooner have a GM, that player takes all three, and no escapee.
 
   environment:
     name: The Environment
+    packets: false
     text: |
       You are the path, the weather and the hour. You do not hate them. You have simply begun to
       grow round them, as a tree does round a fence. You lead the second act.
@@ -62,6 +76,7 @@ guides:
 
   temptations:
     name: The Temptations
+    packets: false
     text: |
       You are every voice that says *stay*. You have read what each of them wrote about home, and
       you can do better. You never lie outright. You lead the third act.
@@ -75,6 +90,7 @@ guides:
 
   monsters:
     name: The Monsters
+    packets: false
     text: |
       You are what the Faewild sends when asking has not worked. Nobody can beat you: to fight is
       to fail, with no roll. They must run, hide or think. You lead the fourth act.
@@ -84,12 +100,20 @@ guides:
       - Wear something that was once a traveller’s.
       - When they fail, take something from them, and let them run a little further.
 
+  leading:
+    name: Leading an act
+    text: >-
+      The aspect that leads an act frames its scenes, calls for rolls, and says how things go wrong.
+      The others play their escapees, and may bring in their own fae or monsters when the leader
+      asks. If all lead, or the leader’s own escapee rolls, the player on the roller’s left
+      says how it goes wrong. Anyone short of an idea may roll on <see moments>, <see locations> or
+      <see fae>.
+    ruling: The draft speaks of a dominant aspect, and does not say which. We tie it to the act.
+
   acts:
     name: The five acts
+    packets: false
     text: |
-      Whoever leads an act frames its scenes, and says how things go wrong. When the leader’s own
-      escapee rolls, the player on their left does that.
-
       1. **The crossing.** *All lead.* Each of you tells how you strayed, what delighted you, and
          when you first saw that something was wrong.
       2. **The deep country.** *The Environment leads.* The land resists. End on a sign that this is
@@ -106,63 +130,103 @@ guides:
 rolls:
   attunement-roll:
     text: The Faewild reaches for you, or you see what a human mind has no room for.
+    summary: Roll a dark die, and hope that it is no higher than your Attunement.
     dice: {dark_die: d6}
     result: dark_die - attunement
     outcomes:
-      rises: {when: 1+, do: &attune [attunement += 1, draw mutations]}
-      holds: {when: 0 or less, text: "You are still yourself, as far as you can tell."}
+      rises:
+        if: result > 0
+        fails: true
+        summary: The die is higher. Attunement +1, and a mutation.
+        do: &attune [attunement += 1, draw mutations]
+      holds:
+        if: result <= 0
+        text: You are still yourself, as far as you can tell.
+        summary: The die is equal or lower. Nothing changes.
     odds: {attunement: [1, 2, 3, 4, 5]}
     examples:
       - {set: {attunement: 4}, dice: [4], outcome: holds}
-      - {set: {attunement: 4}, dice: [5], outcome: rises, tracks: {attunement: 5}}
+      - text: At Attunement 4, you hear your name in a stream.
+        set: {attunement: 4}
+        dice: [5]
+        outcome: rises
+        tracks: {attunement: 5}
 
   risk:
     name: Risk roll
     text: Say what you hope for. The others say what could go wrong. Then take your dice.
     summary: |
-      - Take a light die if a human could do this, and another for your work or a bargain. Add the
-        dark die if you call on the Faewild. Read the highest.
-      - If the highest is dark and beats your Attunement, your Attunement rises.
-      - If the highest is light, you may add a dark die and roll them all again.
-      - Once you have rolled a dark die, others may help with a light die each. A helper whose die
-        matches a dark one, before or after the reroll, gains 1 Attunement.
+      - Take a **light die** if a human could do this.
+      - Take **one more** if your work gives you the knack, or if you accept a <see bargain>.
+      - Add a **dark die** if you call on the Faewild, or on one of your mutations.
+
+      Roll them, and read the highest. If that is dark and beats your Attunement, your Attunement
+      rises by 1. To fight a monster is to fail, with no roll.
+
+      **Rerolling.** If your highest die is light, you may add a dark die and roll all of yours
+      again.
+
+      **Help.** Once you have rolled a dark die, before a reroll or after it, friends may offer to
+      help. Each says how they risk themselves, and rolls one light die, which counts towards your
+      result and is never rerolled. If it matches any of your dark dice, then or on the reroll, that
+      friend’s Attunement rises by 1, once only.
     ask:
-      light_dice:
+      light_dice: &light
         is: 0-2
         text: One if a human could do this. One for your work, or for a <see bargain>.
       dark_dice: {is: 0-1, text: "One if you call on the Faewild, or on a mutation."}
+      fighting: {name: You fight a monster, is: flag}
       helpers:
+        name: Friends who will help whatever you roll
         is: 0-2
         needs: dark_dice > 0 and helpers < characters
-        text: Having seen your roll, each says how they put themselves in danger, and rolls a light die.
-      reroll: {name: You want a reroll, is: flag, text: "You may have one if your highest die is light."}
-      settle: {name: You would settle for a 4 or 5, is: flag}
-      fighting: {name: You fight a monster, is: flag}
+        text: Leave this and the next two alone, to decide when you have seen the dice.
+      reroll: {name: You will reroll anything under 6, is: flag}
+      settle: {name: But you would settle for a 4 or 5, is: flag}
     dice:
       light: highest((light_dice)d6)
       dark: (dark_dice)d6
       first_help: d6 if helpers >= 1 else 0
       second_help: d6 if helpers >= 2 else 0
-      best_light: max(light, first_help, second_help)
-      rerolling: reroll and best_light > dark and best_light < 6 - 2 * settle
+      rerolling: reroll and light > dark and max(light, first_help, second_help) < 6 - 2 * settle
       final_light: highest((light_dice)d6) if rerolling else light
       new_dark: (dark_dice + 1 if rerolling else 0)d6
       final_dark: highest(new_dark) if rerolling else dark
     result: max(final_light, first_help, second_help, final_dark)
     outcomes:
-      success: {when: 6, text: You do it. Tell us how.}
-      complication: {when: 4-5, text: "You do it, and the leading aspect adds a catch."}
-      failure: {when: 3 or less, if: fighting, text: The leading aspect says how it goes wrong.}
+      success: &success {when: 6, text: You do it. Tell us how.}
+      complication: &complication {when: 4-5, text: "You do it, and the leading aspect adds a catch."}
+      failure:
+        when: 3 or less
+        if: fighting
+        fails: true
+        text: &wrong The leading aspect says how it goes wrong.
+        summary: *wrong
     after:
-      - if: final_dark == result and final_dark > attunement
+      - if: final_dark >= final_light and final_dark > attunement
         do: *attune
       - if: helpers >= 1 and (first_help == dark or first_help in new_dark)
-        do: [other.attunement += 1, draw mutations]
+        do: &first-pays [other.attunement += 1, draw mutations]
       - if: helpers >= 2 and (second_help == dark or second_help in new_dark)
-        do: [third.attunement += 1, draw mutations]
+        do: &second-pays [third.attunement += 1, draw mutations]
+      - if: result < 6 and not (fighting or reroll or helpers > 0)
+        choose:
+          keep: &keep {name: Let it stand}
+          roll-again:
+            name: Add a dark die and reroll
+            if: light > dark
+            do: roll risk-reroll with light_dice = light_dice, old_dark = dark
+          help:
+            name: Accept one friend’s help
+            if: dark > 0 and characters > 1
+            do: roll risk-help with light_dice = light_dice, light = light, dark = dark
+          help-of-both:
+            name: Accept help from both
+            if: dark > 0 and characters > 2
+            do: roll risk-help with light_dice = light_dice, light = light, dark = dark, both = yes
     ruling: >-
-      A tie for highest counts as dark. Only the final roll can raise your own Attunement. With no
-      dice you fail. You get one reroll, and help comes before it.
+      A tie for highest counts as dark, and with no dice you fail. You get one reroll, and accept
+      help once. A friend’s die can save the task, but does not spare your own Attunement.
     odds:
       - {light_dice: 1}
       - {light_dice: 2}
@@ -181,20 +245,111 @@ rolls:
         dice: [3, 2, 2, 6, 2, 2]
         outcome: success
         tracks: {attunement: 1, other.attunement: 2}
+      # Help after a reroll, and then a reroll that catches a friend who has already helped.
+      - set: {light_dice: 1}
+        dice: [2, 3, 1, 1]
+        choose: [roll-again, late-help]
+        tracks: {attunement: 1, other.attunement: 2}
+      - set: {light_dice: 1, dark_dice: 1}
+        dice: [3, 2, 1, 6, 1, 4]
+        choose: [help, roll-again-helped]
+        tracks: {attunement: 1, other.attunement: 2}
       - {outcome: failure}
+
+  # The later steps of a risk roll. Its summary has their rules, so packets leave them out.
+  risk-help:
+    name: "Risk roll: help"
+    packets: false
+    summary: Each friend rolls a light die, and pays if it matches your dark one. You may still reroll.
+    ask:
+      light_dice: *light
+      light: {name: Your best light die, is: 0-6}
+      dark: {name: Your dark die, is: 1-6}
+      both: &both {name: Both friends help, is: flag, needs: characters > 2}
+    dice: &help {first_help: d6, second_help: d6 if both else 0}
+    result: max(light, dark, first_help, second_help)
+    outcomes: &results
+      success: *success
+      complication: *complication
+      failure: {when: 3 or less, fails: true, text: *wrong}
+    after:
+      - {if: first_help == dark, do: *first-pays}
+      - {if: second_help == dark, do: *second-pays}
+      - if: light > dark and result < 6
+        choose:
+          keep: *keep
+          roll-again-helped:
+            name: Add a dark die and reroll
+            do: >-
+              roll risk-reroll with light_dice = light_dice, old_dark = dark,
+              first_help = first_help, second_help = second_help
+
+  risk-reroll:
+    name: "Risk roll: the reroll"
+    packets: false
+    summary: Add a dark die, and roll all of your own again. Friends’ dice stay as they fell.
+    ask:
+      light_dice: *light
+      old_dark: {name: Your first dark die if any, is: 0-6}
+      first_help: {name: One friend’s die if any, is: 0-6}
+      second_help: {name: The other friend’s die if any, is: 0-6}
+    dice:
+      light: highest((light_dice)d6)
+      dark: d6
+      second_dark: d6 if old_dark > 0 else 0
+      best_dark: max(dark, second_dark)
+    result: max(light, best_dark, first_help, second_help)
+    outcomes: *results
+    after:
+      - {if: best_dark >= light and best_dark > attunement, do: *attune}
+      - if: first_help > 0 and first_help != old_dark and (first_help == dark or first_help == second_dark)
+        do: *first-pays
+      - if: second_help > 0 and second_help != old_dark and (second_help == dark or second_help == second_dark)
+        do: *second-pays
+      - if: first_help == 0 and result < 6 and characters > 1
+        choose:
+          keep: *keep
+          late-help:
+            name: Accept one friend’s help
+            do: roll risk-late-help with best = result, dark = dark, second_dark = second_dark
+          late-help-of-both:
+            name: Accept help from both
+            if: characters > 2
+            do: roll risk-late-help with best = result, dark = dark, second_dark = second_dark, both = yes
+
+  risk-late-help:
+    name: "Risk roll: help after the reroll"
+    packets: false
+    summary: Each friend rolls a light die, and pays if it matches either of your dark ones.
+    ask:
+      best: {name: Your highest die, is: 1-6}
+      dark: {name: Your dark die, is: 1-6}
+      second_dark: {name: Your second dark die if any, is: 0-6}
+      both: *both
+    dice: *help
+    result: max(best, first_help, second_help)
+    outcomes: *results
+    after:
+      - {if: first_help == dark or first_help == second_dark, do: *first-pays}
+      - {if: both and (second_help == dark or second_help == second_dark), do: *second-pays}
 
   reduction:
     name: Reduction roll
     text: Do something that only a human would, and mean it.
+    summary: You may try this only at Attunement 5. Roll a dark die.
     available: attunement == 5
     dice: {dark_die: d6}
-    result: dark_die - attunement
+    result: dark_die
     outcomes:
-      falls: {when: -1 or less, text: Rub out whichever mutation fits., do: attunement -= 1}
-      holds: {when: 0+, text: It feels like acting.}
+      falls: {when: 1-4, text: Rub out whichever mutation fits., do: attunement -= 1}
+      holds: {when: 5-6, fails: true, text: It feels like acting. Nothing changes.}
     odds: {attunement: 5}
     examples:
-      - {set: {attunement: 5}, dice: [4], outcome: falls, tracks: {attunement: 4}}
+      - text: At Attunement 5, you stop to do up a friend’s shoelace.
+        set: {attunement: 5}
+        dice: [4]
+        outcome: falls
+        tracks: {attunement: 4}
 
 playstyles:
   attunement-only:
@@ -206,6 +361,7 @@ playstyles:
     text: How many risk rolls an escapee can afford, calling on the Faewild every time.
     moves:
       - {roll: risk, set: {light_dice: 1, dark_dice: 1}}
+    choose: {keep: yes}
     watch: [attunement]
 
   a-careful-night:
@@ -217,6 +373,7 @@ playstyles:
       - {roll: risk, weight: 2, if: attunement < 5, set: {light_dice: 1, dark_dice: 1}}
       - {roll: attunement-roll, weight: 2}
       - {roll: reduction, weight: 2}
+    choose: {keep: yes}
     horizon: 15
     milestones:
       brink: {name: The brink, when: attunement == 5}
@@ -254,7 +411,7 @@ scenario:
         ends: {label: Ends when, prompt: The sign to move on.}
     aspects:
       heading: The aspects tonight
-      prompt: What each aspect is like here, for its own player to read.
+      prompt: What each aspect is like here, for its own player to read. Name each under `private_sheets`.
       required: true
       count: 1+
       fields:
@@ -312,7 +469,8 @@ aids:
       - tracks: [attunement]
       - write:
           mutations: {lines: 5}
-          bargains: {label: Bargains struck, lines: 4}
+          bargains: {label: Bargains struck, lines: 3}
+          others: {label: "The other two, and what pulls them home", lines: 2}
   player-sheets:
     name: Player sheet
     panels:
@@ -338,5 +496,5 @@ aids:
   reference:
     name: Play reference
     panels:
-      - show: [acts]
+      - show: [acts, leading]
       - {starts: half, show: [risk, attunement-roll, reduction]}

@@ -1,4 +1,5 @@
 terms:
+  faewild: The country of the fairies, or *fae*. It touches ours on midsummer night, and keeps whoever is still there at sunrise.
   dark-die: A die of another colour. It stands for the Faewild’s power, and for its hold on you.
   bargain:
     name: Fae Bargain

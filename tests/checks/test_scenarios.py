@@ -69,6 +69,7 @@ aspects:
   - {name: Hounds, aspect: monsters}
 monsters: [{name: Hound, description: It has nine legs.}]
 mutations: midsummer/mutations
+private_sheets: [{name: Wood, show: Wood}, {name: Feast, show: Feast}, {name: Hounds, show: [Hounds, monsters]}]
 """
 MADNESS = "title: M\ncourse: temporary\nrows: [{name: A, lasts: <d6> hours, do: strain += 1}]\n"
 FILES = {

@@ -39,7 +39,7 @@ characters:
     carries: A surveyor’s tape, a clasp knife, an unsigned report.
   - name: Ivy Garrity
     description: >-
-      Sixty-three, with two convictions. Lionel taught her to read, on Tuesday evenings, and they
+      She has two convictions, and is proud of one. Lionel taught her to read, on Tuesday evenings, and they
       are four chapters from the end of the book.
     skill: 5
     stamina: 5
@@ -58,23 +58,27 @@ truth: >-
   wages, and told himself that nothing would happen. It came home. Now he has sent it to the factory
   inspector.
 
-clock:
-  - Thursday night. Knocker Bell follows whoever asked about the Pereiras, and warns them off.
-  - Friday, noon. Miss Sen’s papers begin to drift towards the ceiling.
-  - Friday, 4.10. She falls to her death at her desk. The rope starts for home.
-  - Monday. Lionel is committed for trial. Caetano buys more brown paper.
+clocks:
+  - name: Until Friday
+    steps:
+      - Thursday night. Knocker Bell follows whoever asked about the Pereiras, and warns them off.
+      - Friday, noon. Miss Sen’s papers begin to drift towards the ceiling.
+      - Friday, 4.10. She falls to her death at her desk. The rope starts for home.
+      - Monday. Lionel is committed for trial. Caetano buys more brown paper.
 
 npcs:
   - id: caetano
     name: Caetano Pereira
+    stats: {Skill: 4, Stamina: 5, Damage: 1}
     description: >-
       A ship’s rigger from Goa, thirty years ashore, who keeps his right hand in his pocket. “I have
       never dropped so much as a spanner.”
     secret: He would sooner be a murderer in private than the man who dropped his son.
   - id: felix
     name: Felix Pereira
+    stats: {Skill: 7, Stamina: 8, Damage: 1}
     description: >-
-      Twenty-seven and famous in every pub. His hair stirs in a wind from below. “Luck of the devil,
+      Famous in every pub since he fell. His hair stirs in a wind from below. “Luck of the devil,
       me.”
     secret: Whenever he shuts his eyes he is still falling. He saw the hand open, and has never said.
   - id: bron
@@ -90,8 +94,12 @@ npcs:
       every man killed in them. “I don’t hold with miracles. They discourage maintenance.”
   - id: quill
     name: Dr Quill
-    description: A police surgeon, eleven weeks from his pension. “I only say what the bones say.”
+    description: A police surgeon, who crosses off the days to his pension. “I only say what the bones say.”
     secret: He let the police censor his report, and keeps the carbon where it can be stolen.
+  - id: lionel-abara
+    name: Lionel Abara
+    description: >-
+      The accused, nine stone in his boots, with a split lip. “Did anybody think to pay the men?”
 
 foes: [the-drop, knocker-bell]
 
@@ -110,14 +118,13 @@ scenes:
     leads_to: [mortuary, yard, ropewalk]
   - id: mortuary
     name: Under the police station
-    cast: [quill]
+    cast: [quill, lionel-abara]
     read_aloud: >-
       The shape under the sheet is too wide and not high enough. Dr Quill goes on washing his hands.
       “I saw one like it in the war,” he says. “His parachute hadn’t opened.”
     description: >-
       Lifting the sheet takes a <see grip>: Thackray’s hair is still streaming upwards. The cells
-      are along the passage, and Quill can get them five minutes with Lionel, who has a split lip
-      and wants to know whether the men were paid.
+      are along the passage, and Quill can get them five minutes with Lionel.
     leads_to: [yard, ropewalk]
   - id: yard
     name: The steeplejacks’ yard
@@ -129,7 +136,7 @@ scenes:
     description: >-
       Felix gladly tells how he fell, and stops smiling when asked who had his line. “My dad. The
       rope went.” Press further and <see knocker-bell> invites the questioner to discuss it on the
-      roof. Beaten or persuaded, he admits that the gang have been doing up Caetano’s buttons since
+      roof. Beaten in a fight, or talked round with a <see mettle>, he admits that the gang have been doing up Caetano’s buttons since
       Easter.
     leads_to: [ropewalk, mortuary]
   - id: ropewalk
@@ -156,6 +163,7 @@ scenes:
       “I had him. I had him, and I watched it open.” He will sign a statement that he killed
       Thackray, but begs them not to make him face the gang. If they leave him unpersuaded, he
       follows at a distance.
+    leads_to: [ropewalk]
   - id: inspector
     name: Miss Sen’s exhibit
     cast: [sen]
@@ -312,3 +320,14 @@ handouts:
       Thackray, said that the men’s tackle was their own affair, and that the hour lost would be
       stopped from their pay.
     secret: Give this when they search Thackray’s desk.
+  - id: postal-receipt
+    title: Culverhithe Head Post Office
+    style: ticket
+    found_in: [kitchen]
+    text: |
+      **REGISTERED PARCEL No. 4417**
+
+      12 October 1954. Weight 19 lb, and then 4 lb, and then 19 lb.
+
+      To Miss A. Sen, H.M. Inspector of Factories, Custom House. Signature required.
+    secret: Give this when they look behind the crucifix.

@@ -16,8 +16,8 @@ pitch: >-
   is sure that they have no idea where he went.
 
 briefing: >-
-  Culverhithe, Monday 7 March 1955. Leopold Adler, tailor, of Needle Passage, has been gone for nine
-  days. The police have taken no report. His oldest customer, a Mr Thursday, has gathered the three
+  Culverhithe, Monday 7 March 1955. Leopold Adler, tailor, of Needle Passage, has been gone for a
+  week. The police have taken no report. His oldest customer, a Mr Thursday, has gathered the three
   of you at the shop. He was burnt in the convoys, he explains, and apologises for the bandages. He
   puts twenty pounds on the counter. “He has not been well, and he ought not to be alone. You
   needn’t approach him. Just bring the address to the Station Hotel.”
@@ -58,7 +58,7 @@ characters:
     carries: Smelling salts, a flask of hot coffee, a pocket chess set.
 
 truth: >-
-  For eleven years Adler loved a ferry steward who sailed under borrowed papers and came on
+  For nine years Adler loved a ferry steward who sailed under borrowed papers and came on
   Thursdays. In November a lorry killed him. Shown the body by Sergeant Cobbold, and afraid of
   prison, Adler said, “I never saw him before.” The man was buried nameless. Adler finished his last
   order and talked to it, and <see the-good-suit> got up. Every memory told to it alone becomes its
@@ -66,21 +66,25 @@ truth: >-
   thing it needs: the true name, Evariste Laronde. What is shared with the living cannot be taken.
   If he claims his dead before witnesses, the suit is only cloth.
 
-clock:
-  - Monday. The Offcuts ride out of the shop in somebody’s turn-ups, and report every night.
-  - Tuesday. Cobbold raids the Blue Teapot and takes eleven names.
-  - Wednesday. The suit visits Mrs Quaye. She loses her husband’s last words.
-  - Thursday, ten at night. The baths are drained for cleaning, and the floors dry. It walks in.
+clocks:
+  - name: Until Thursday
+    steps:
+      - Monday. The Offcuts ride out of the shop in somebody’s turn-ups, and report every night.
+      - Tuesday. Cobbold raids the Blue Teapot and takes the name of everyone in it.
+      - Wednesday. The suit visits Mrs Quaye. She loses her husband’s last words.
+      - Thursday, ten at night. The baths are drained for cleaning, and the floors dry. It walks in.
 
 npcs:
   - id: adler
     name: Leopold Adler
+    stats: {Skill: 3, Stamina: 4, Damage: 1}
     description: >-
-      Fifty-six, precise, in a borrowed towel. He measures people by eye while they talk. “I am not
+      A precise man in a borrowed towel. He measures people by eye while they talk. “I am not
       lost. I went to some trouble.”
-    secret: He knows that he was happy for eleven years, as one knows the date of a battle.
+    secret: He knows that he was happy for nine years, as one knows the date of a battle.
   - id: thursday
     name: Mr Thursday
+    stats: {Skill: 8, Stamina: 5, Damage: d3}
     description: >-
       Beautifully dressed, with a St Lucian lilt and a way of tilting his head. “Leo takes his tea
       with jam. Did you know that? I know that.”
@@ -93,6 +97,7 @@ npcs:
     secret: She sends Adler his dinner every day, and suspects the investigators of being police.
   - id: pask
     name: Constable Pask
+    stats: {Skill: 5, Stamina: 6, Damage: d3}
     description: The coroner’s officer, young and sleeping badly. “Somebody ironed that man’s shirt.”
     secret: He saw Adler’s face in the mortuary, and left it out of his notes.
   - id: mungo
@@ -100,6 +105,12 @@ npcs:
     description: >-
       The municipal gravedigger, who calls his numbered dead by names of his own. “That’s Admiral.
       He gets visitors.”
+  - id: ferris
+    name: Mr Ferris
+    description: >-
+      Chief steward of the night boat, with a cloth over his arm even ashore. “I sign on what I’m
+      told. Peter King, it said.”
+    secret: He sold the dead man his papers, and has kept his wages in an envelope ever since.
 
 foes: [the-good-suit, the-offcuts, sergeant-cobbold]
 
@@ -129,6 +140,18 @@ scenes:
       King, and thinks that he went back to sea. Midway, <see sergeant-cobbold> calls for his
       envelope. Anyone who stands up to him earns the back room’s help, and his attention. Remind
       the table that these men face prison if they are named.
+    leads_to: [station, hotel, ferry]
+  - id: ferry
+    name: The night boat
+    cast: [ferris]
+    read_aloud: >-
+      The saloon is laid for a crossing that is six hours off. On the last peg in the pantry hangs
+      one white jacket that fits far better than the rest.
+    description: >-
+      Ferris talks once he is sure that they are not from the shipping line. Peter King went ashore
+      one Thursday in November with a jar of jam, and missed the tide. Last week he came back for
+      his post, in bandages, and asked Ferris what his name had been before. Ferris never knew. As
+      they leave, the jacket turns on its peg to watch them go: a <see grip>.
     leads_to: [station, hotel]
   - id: station
     name: The coroner’s office
@@ -190,8 +213,8 @@ scenes:
       It is a dry, bright morning, and you had hoped for rain. Someone is already standing at the
       grave, with his hat in his hand. “Leo,” he says. “Just whisper it.”
     description: >-
-      Adler needs three rounds to find his voice. <see the-good-suit> tries to carry him out of
-      earshot, and its bandages come away: a <see grip>. Cobbold comes too, if he followed, but
+      Adler needs three rounds to find his voice. Each round, someone must pass an <see attack> to
+      keep <see the-good-suit> from carrying him off; if it does so twice, go to <see fitting>. It lunges, and its bandages come away: a <see grip>. Cobbold comes too, if he followed, but
       retreats before three people willing to give their names. Then: “He is Evariste Laronde, of
       Soufrière, and I knew him.” The suit says, “Oh,” and folds. The memories do not return, but
       they are stitched in the lining, and can be read. Ask who helps him write to Evariste’s
@@ -216,7 +239,7 @@ clues:
     name: The order book
     found_in: [shop]
     description: >-
-      Eleven years of fittings for “Mr Thursday”, never charged. The last suit, charcoal worsted, is
+      Nine years of fittings for “Mr Thursday”, never charged. The last suit, charcoal worsted, is
       marked “to be called for”. The client was wearing it. Beside 18 November the pen has gone
       through the page.
     leads_to: [station]
@@ -238,6 +261,14 @@ clues:
       By February Adler had forgotten his friend’s face. Yet he still had the day they got stuck on
       the big wheel, the one story that he had also told Mrs Quaye.
     reveals: [shared]
+  - id: locker
+    name: The steward’s locker
+    found_in: [ferry]
+    roll: A <see mettle>, to open it while Ferris is counting spoons.
+    description: >-
+      A snapshot of two men on a big wheel. One is Adler. The other tilts his head exactly as the
+      client does, and has no burns at all.
+    reveals: [client]
   - id: label
     name: The label
     found_in: [station]
@@ -331,3 +362,22 @@ handouts:
 
       Buried at public expense.
     secret: Pask will supply the missing words out of doors.
+  - id: menu
+    title: The Blue Teapot
+    style: leaflet
+    found_in: [shop]
+    text: |
+      **Mrs D. Quaye, proprietress**
+
+      Tea 3d. Buns 2d. Groundnut stew, Fridays, 1s. 6d.
+
+      **Dinners sent out, any distance, no questions**
+
+      The back room is closed for repairs, and has been since 1948.
+    secret: It is on the mat.
+  - id: wire
+    title: Post Office Telegram
+    style: telegram
+    text: |
+      NO HURRY BUT HE FEELS THE COLD STOP HAS HE SAID ANYTHING ABOUT ME STOP THURSDAY
+    secret: A boy brings this on Tuesday, wherever they are. They had told nobody where that would be.

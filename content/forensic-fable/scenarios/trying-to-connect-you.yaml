@@ -52,21 +52,20 @@ characters:
 truth: >-
   On the night of the 1953 flood, all six Bank Cottages rang the exchange to ask whether they should
   leave. Alderman Pellew had ordered the operator, Enid Farrugia, to give no warning until his
-  lorries had cleared the only road. She said, “Hold the line, please.” Eleven people held, among
+  lorries had cleared the only road. She said, “Hold the line, please.” Thirteen people held, among
   them her sister. Enid has never pulled out the plugs. Every night she tells them to hold, and each
   <see the-held-call as held call> keeps its sea. At midnight their numbers, 401 to 406, pass to the
   Infirmary. A call ends safely only when the caller is named, is told the truth at the old board,
   and hangs up.
 
-clock:
-  - >-
-    Eight. Tell the players that each scene after the first takes an hour, that an ending takes no
-    time, and that they may split up. A <see mettle> to hurry halves the hour; failure costs 1
-    Stamina.
-  - Nine. Every telephone that they pass gives one wet ring.
-  - Ten. Mr Lovibond sets out to collect the night’s tickets, and meets them wherever they are.
-  - Eleven. Shrimps are found in the ward sinks. The doors of the new wing begin to swell.
-  - Midnight. The engineers change over, and six telephones ring.
+clocks:
+  - name: Until midnight
+    steps:
+      - Eight. The snow closes the road out of town.
+      - Nine. Every telephone that they pass gives one wet ring.
+      - Ten. Mr Lovibond sets out to collect the night’s tickets, and meets them wherever they are.
+      - Eleven. Shrimps are found in the ward sinks. The doors of the new wing begin to swell.
+      - Midnight. The engineers change over, and six telephones ring.
 
 npcs:
   - id: matron
@@ -75,12 +74,14 @@ npcs:
       Trained in Lagos and London, and never seen to run. “Tell me what to do, and spare me why.”
   - id: enid
     name: Enid Farrugia
+    stats: {Skill: 3, Stamina: 4, Damage: 1}
     description: >-
-      Fifty, the night operator, with the most soothing voice in the county. She has not taken a
+      The night operator, with the most soothing voice in the county. She has not taken a
       night off in two years. “I’m sorry to keep you.”
     secret: She thinks that midnight will simply silence them. Nobody has told her about the numbers.
   - id: pellew
     name: Alderman Pellew
+    stats: {Skill: 4, Stamina: 6, Damage: 1}
     description: >-
       Chairman of the Harbour Board, who paid for the flood memorial himself. “One had minutes to
       decide.”
@@ -108,6 +109,8 @@ scenes:
       The paint is new, and ruined to a height of seven feet. A crab is walking along the picture
       rail. On the wall hangs a cream telephone, dripping, with 401 typed on the dial.
     description: >-
+      Tell the players that each scene after this takes an hour, that an ending takes no time, and
+      that they may split up. A <see mettle> to hurry halves the hour; failure costs 1 Stamina.
       Listening at the receiver takes a <see grip>. Ripping it out does nothing: the wire grows back
       through the plaster. With the roads as they are, Matron can move fifteen patients an hour, or
       twenty-five if an investigator stays to carry. Keep count. She suggests Tozer, at the new
@@ -146,17 +149,18 @@ scenes:
     description: >-
       Pellew blames the operator, warmly and with regret. <see mr-lovibond> sees them to the
       cloakroom and offers fifty pounds. Faced with the ticket or the lorry log, Pellew will come to
-      the old board sooner than hear it read out. Otherwise he must be dragged.
+      the old board sooner than hear it read out. Otherwise he must be dragged, which takes an
+      <see attack> against him, and another to get past Lovibond.
     leads_to: [cottages, lodgings, midnight]
   - id: lodgings
     name: Enid’s room
     read_aloud: >-
-      The bed is made and the case is packed. Eleven Christmas cards stand on the mantelpiece, all
+      The bed is made and the case is packed. Six Christmas cards stand on the mantelpiece, all
       written, none posted. The wallpaper beside the pillow has been picked into six neat holes.
     description: >-
       The landlady says that Miss Farrugia talks in her sleep, always the same four words. If it is
-      ten or later, <see mr-lovibond> is already here, feeding papers into the grate. They have one
-      round to save the ticket.
+      ten or later, <see mr-lovibond> is already here, feeding papers into the grate. Snatching the
+      ticket in time takes a <see mettle>; on a failure they read it as it burns, and have no proof.
     leads_to: [dinner, midnight]
   - id: board
     name: The old switchroom
@@ -268,7 +272,7 @@ clues:
       Pinned to it are six more tickets, with no finishing time.
     reveals: [order, holding]
   - id: drafts
-    name: Eleven Christmas cards
+    name: Six Christmas cards
     found_in: [lodgings]
     description: >-
       Each holds the same words, rehearsed and crossed out: “I have to tell you that nobody is
@@ -302,7 +306,7 @@ revelations:
 handouts:
   - id: notice
     title: Notice to subscribers
-    style: note
+    style: notice
     found_in: [ward]
     text: |
       At MIDNIGHT on Saturday 29 January, Culverhithe goes automatic. You will no longer hear
@@ -322,7 +326,7 @@ handouts:
       <redact a quarter past twelve>. The road was at that time
       <redact occupied by private lorries>.
 
-      Eleven residents were lost. It is not known why they remained indoors. Six were found
+      Thirteen residents were lost. It is not known why they remained indoors. Six were found
       <redact in their hallways, holding the telephone>.
 
       No blame attaches to any person.

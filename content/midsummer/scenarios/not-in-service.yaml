@@ -40,26 +40,28 @@ acts:
     description: >-
       You know the order of the stops by heart, and they are all here, miles apart and gone to seed.
       Walk the route. Play two or three stops, with something at each that takes work to get past.
-      Say often how your legs feel. Anyone who shuts their eyes makes an Attunement roll.
+      Say often how your legs feel. Getting past is a <see risk>. Anyone who shuts their eyes makes an
+      <see attunement-roll>.
     ends: You find a timetable with one departure left on it, and hear a diesel engine far away.
   - name: Your statutory break
     leads: temptations
     description: >-
       The road is up, and you must wait. There is tea, and a chair, and somebody who has noticed how
       hard you work. Give each escapee a scene alone with an offer. Then bring them together, and
-      find out who has been carrying whom.
+      find out who has been carrying whom. Whoever accepts anything makes an <see attunement-roll>.
     ends: One of you has accepted something, and the other two have found out.
   - name: Tickets, please
     leads: monsters
     description: >-
       The terminus is at the bottom of the hill, with a bus standing in it, lit like an aquarium.
       None of you paid to come this far. Begin with a sound, a long way back, and bring it closer
-      each time that anybody stops to talk.
+      each time that anybody stops to talk. Each attempt to run, hide or outwit it is a <see risk>.
     ends: Everyone who can still run has reached the stand, and one of you has put out a hand.
   - name: The first bus
     leads: all
     description: >-
-      The doors fold open. Board one at a time, while the other two say what they see in the glass.
+      The doors fold open, and the Monsters’ player reads out the mirror from their sheet.
+      Board one at a time, while the other two say what they see in the glass.
       For your epilogue, tell us about eight o’clock, or about the next time that the N46 is full
       and there is one seat on which nobody will sit.
     ends: The bell has rung, and the bus has pulled away with whoever is on it.
@@ -148,7 +150,7 @@ npcs:
       and he had done thirty-one years of nights. He wants to be told that it is all right.
     secret: >-
       He forgot that he had passengers. If they forgive him, or make him properly ashamed, he gives
-      them his staff pass and tells them the Inspector’s rule. The pass covers one person.
+      them his staff pass and a warning: ask the Monsters’ player for the Inspector’s rule. The pass covers one person.
 
 monsters:
   - name: The Inspector
@@ -180,7 +182,7 @@ mirror: |
 
   The relief driver does not turn her head. She asks for a pass, looks at the photograph, and says,
   **“Is this you?”** Answer by naming one change that you will carry home, and one thing in that
-  tired face that you still want. Then make a risk roll to board. A friend may help by vouching for
+  tired face that you still want. Then make a <see risk> to board, with the dark die. A friend may help by vouching for
   you, with something that they noticed in two years of saying nothing.
 
   On a complication you get home, but never again sleep while it is dark. On a failure the doors
@@ -188,14 +190,23 @@ mirror: |
   Claimed stay at the stand, and may say what they do as the bus goes by.
 
 mutations: mutations
-tables: [moments, locations, fae, bargains]
+
+private_sheets:
+  - name: The Environment
+    show: [midsummer/environment, character-sheet]
+    show_with_secrets: [The Diversion, Infirmary Gates, Cold Store, The Terminus, handouts]
+  - name: The Temptations
+    show: [midsummer/temptations, character-sheet]
+    show_with_secrets: [Better Terms, The Mess Room, npcs]
+  - name: The Monsters
+    show: [midsummer/monsters, character-sheet]
+    show_with_secrets: [Revenue Protection, monsters, mirror]
 
 handouts:
-  - title: Notice tied to a bus stop
-    style: note
+  - id: notice-tied-to-a-bus-stop
+    title: "Service N46: temporary diversion"
+    style: notice
     text: |
-      **SERVICE N46: TEMPORARY DIVERSION**
-
       Owing to midsummer, this stop is not being served.
 
       Buses will run by way of Infirmary Gates, Cold Store, the Long Grass, the Longer Grass and
@@ -206,4 +217,4 @@ handouts:
       One bus will leave the terminus at sunrise. There are no plans for another.
 
       *You look worn out. Have you thought of sitting down?*
-    secret: This is the timetable that ends the second act. Whoever plays the Diversion hands it over.
+    secret: This is the timetable that ends the second act. It is tied to a bus stop. Hand it over then.

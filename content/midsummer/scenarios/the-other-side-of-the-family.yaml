@@ -10,7 +10,7 @@ pitch: >-
 crossing: |
   There were four of you once, in a rented house with a bad boiler. Today the fourth, Philippa, got
   married in her uncle’s paddock, and put the rest of you on table nineteen, by the generator. You
-  have not been in one room for eleven years. You all know why.
+  have not been in one room for fourteen years. You all know why.
 
   When the best man unfolds his fifth page, one of you lifts a bottle and another lifts the canvas.
   You walk round the outside of the marquee in the long blue dusk, stepping over guy ropes, being
@@ -39,7 +39,8 @@ acts:
     description: >-
       Somewhere this tent must have an edge. Cross two or three of its provinces, through weather
       that gathers under the roof. Everything that stands in your way is a piece of hospitality.
-      Whenever a toast is called, drink and make an Attunement roll, or risk being seen not to.
+      Whenever a toast is called, drink and make an <see attunement-roll>, or make a <see risk> to
+      get rid of the glass unseen.
     ends: Through miles of cloth you hear a disco, playing the song that the four of you had.
   - name: The speeches
     leads: temptations
@@ -47,18 +48,20 @@ acts:
       A spoon rings on a glass, and every way out fills with chairs. The company would love to hear
       about that last night in the house. Each of you is taken aside and sympathised with, and then
       each must stand and speak. Play the night itself in short flashbacks, once for each teller.
-    ends: Somebody says the thing that has gone unsaid for eleven years, and there is applause.
+      Whoever lets the guests improve their story makes an <see attunement-roll>.
+    ends: Somebody says the thing that has gone unsaid for fourteen years, and there is applause.
   - name: The last dance
     leads: monsters
     description: >-
       You can see a flap with real darkness behind it, on the far side of the dance floor. The band
       stands up. Guests are lifting their feet on to their chairs. You will have to cross with people
-      to whom you may not be speaking.
+      to whom you may not be speaking. Each of you makes a <see risk> to do it.
     ends: You are off the floor, and have counted each other.
   - name: Going away
     leads: all
     description: >-
-      Nobody leaves without collecting their coat and looking in the glass. Go up in the order in
+      Nobody leaves without collecting their coat and looking in the glass, which the Environment’s
+      player reads out from their sheet. Go up in the order in
       which you moved out of the house. For your epilogue, describe yourself in Philippa’s wedding
       photographs, and say whether the three of you ever meet again.
     ends: Each of you has gone out to the paddock or back to the party.
@@ -177,6 +180,15 @@ monsters:
       - Keep changing partners, so that nobody is alone for four beats together.
       - Lead its head round to its tail, and let it join.
       - Bribe the band to play something slow.
+  - name: The Bridesmaids
+    description: >-
+      Six small girls in apricot satin, with the faces of stoats, who were told to stay until the
+      cake. They go under the tables, very fast, and unpick whatever they can reach: hems, laces,
+      the skin of an ankle.
+    rule: They must stop and scramble for anything that is thrown over a shoulder.
+    escape:
+      - Throw something that you would have liked to keep, and do not look to see who gets it.
+      - Cross on the table tops, through other people’s dinners.
 
 mirror: |
   The gateway is a tall, spotted looking glass at the back of the cloakroom. Behind your reflection
@@ -186,7 +198,7 @@ mirror: |
   The glass shows each escapee as the other two see them. Those two players describe every change,
   and then one thing that has not changed since the house. The attendant holds out your old jacket
   and asks, **“And which part was yours?”** She means that night. Say what you did, without the word
-  “but”, and make a risk roll to step through. A friend who helps need not forgive you. They have
+  “but”, and make a <see risk>, with the dark die, to step through. A friend who helps need not forgive you. They have
   only to hold the coat.
 
   On a complication, one mutation comes home with you and shows in every photograph. On a failure
@@ -195,11 +207,22 @@ mirror: |
   out of the ground, so let the last one run.
 
 mutations: mutations
-tables: [moments, fae, bargains]
+
+private_sheets:
+  - name: The Environment
+    show: [midsummer/environment, character-sheet]
+    show_with_secrets: [The Marquee, locations, The Photographer, mirror]
+  - name: The Temptations
+    show: [midsummer/temptations, character-sheet]
+    show_with_secrets: [Your Side, The Bride, The Groom, Aunt Belladonna, handouts]
+  - name: The Monsters
+    show: [midsummer/monsters, character-sheet]
+    show_with_secrets: [The Old Customs, monsters]
 
 handouts:
-  - title: The card in your pocket
-    style: letter
+  - id: the-card-in-your-pocket
+    title: An invitation
+    style: leaflet
     text: |
       *The Elder House, being unable to put it off any longer, requires the pleasure of your company
       at the marriage of its daughter.*
@@ -216,5 +239,5 @@ handouts:
 
       Thank you for your reply.
     secret: >-
-      Each escapee finds one in the first act, on feeling in their pockets for a present. Whoever
-      plays Your Side hands it over.
+      Each escapee finds one in the first act, on feeling in their pockets for a present. Hand
+      it over then.
