@@ -132,7 +132,7 @@ rolls:
 
   attack:
     summary: >-
-      Test your mettle, but try for the foe’s Skill in place of 9. Whoever loses takes damage, which
+      Test your mettle, but the total to reach is the foe’s Skill. Whoever loses takes damage, which
       comes off Stamina: 1 from fists or whatever is to hand, d3 from a civilian weapon, and d6 from
       a military one. A d3 is half a d6, rounded up. Each foe lists its own damage.
     ask:
