@@ -149,7 +149,7 @@ def test_without_pango_all_else_is_built(workspace, monkeypatch, tmp_path):
     workspace.table(OPEN)
     result = workspace.build(status=1)
     assert "install" in result.stderr and "pango" in result.stderr and "noise" not in result.output
-    assert {name.split("/")[0] for name in workspace.built("gm")} == {"html", "json"}
+    assert {name.split("/")[0] for name in workspace.built("gm")} == {"index.html", "html", "json"}
     workspace.build("html", "json")
 
 

@@ -97,7 +97,12 @@ def test_changing_every_secret_leaves_the_player_edition_the_same(tmp_path):
     first.build(more=[QUICKLY])
     second.build(more=[QUICKLY])
     assert first.built("player") == second.built("player")
-    assert {name.partition("/")[0] for name in first.built("player")} == {"pdf", "html", "json"}
+    assert {name.partition("/")[0] for name in first.built("player")} == {
+        "index.html",
+        "pdf",
+        "html",
+        "json",
+    }
     assert not any(
         "vicar" in name or b"vicar" in data for name, data in first.built("player").items()
     )

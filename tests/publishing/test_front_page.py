@@ -1,0 +1,20 @@
+"""Each edition's front page follows its folder, whichever build wrote the files."""
+
+
+def test_it_follows_later_builds_and_leaves_with_the_site(workspace):
+    workspace.table("audience: players\nrows: [a, b]")
+    workspace.build("html")
+    workspace.build("json")
+    assert b'href="json/house.json"' in workspace.built("player")["index.html"]
+    workspace.table("audience: gm\nrows: [a, b]")
+    workspace.build("json")
+    assert "index.html" in workspace.built("gm")
+    assert "index.html" not in workspace.built("player")
+
+
+def test_a_publishers_own_is_left_alone(workspace):
+    workspace.table("audience: players\nrows: [a, b]")
+    (workspace.root / "build/player").mkdir(parents=True)
+    (workspace.root / "build/player/index.html").write_bytes(b"mine")
+    workspace.build("html")
+    assert workspace.built("player")["index.html"] == b"mine"
