@@ -9,6 +9,7 @@ from dreadpress.document.contents import contents_of
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import of_kind, walk
 from dreadpress.views.editions import make_edition
+from programs import commit
 from workspaces import NIGHT_FERRY
 
 
@@ -148,3 +149,13 @@ def test_a_sections_warning_is_on_the_book_and_can_be_left_out(low_water):
     low_water.build("pdf", more=["book", "--without=spiders", "--paper=a5"])
     text = " ".join(low_water.pages("gm/pdf/house/book.pdf"))
     assert "(left out)" in text and "only for the GM" not in text and "spiders" not in text
+
+
+def test_a_rename_and_a_review_follow_a_books_sections(low_water):
+    low_water.run("rename", "weir", "sluice")
+    assert "show: sluice" in low_water.read("packets/book.yaml")
+    commit(low_water.root)
+    low_water.edit("packets/book.yaml", "text: Zfloodtext is only for the GM.", "text: New words.")
+    low_water.edit("packets/book.yaml", "Zflood\n", "Zflood\n    audience: players\n")
+    said = low_water.run("review", "--base", "main").stdout
+    assert "New words" in said.partition("now shown to players")[2].partition("\n## ")[0]

@@ -49,6 +49,7 @@ class PrintJob:
     html: str
     css: str
     booklet: bool = False
+    has_back_cover: bool = False
     # The PNGs and JPEGs that the HTML names.
     pictures: tuple["PictureView", ...] = ()
     # The printer's figures, if it is for one.

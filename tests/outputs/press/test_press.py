@@ -147,6 +147,12 @@ def test_another_printers_figures(thin):
     assert thin.pages(COVER)[0].count("Thin") == 3  # a spine this thick has the title too
 
 
+def test_a_booklet_has_both_covers_on_its_outside(thin):
+    thin.build("pdf", more=["book", "--booklet"])
+    sides = thin.pages("gm/pdf/house/book.pdf")
+    assert len(sides) == 4 and sides[0].count("Thin") == 2
+
+
 def test_a_spine_may_be_given_for_each_page():
     assert PressOptions(spine="0.06mm/page").spine_mm(200) == pytest.approx(12)
 

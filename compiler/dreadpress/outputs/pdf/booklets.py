@@ -11,17 +11,21 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
     ]
 
 
-def impose(pdf: bytes) -> bytes:
+def impose(pdf: bytes, has_back_cover: bool) -> bytes:
+    """The blank pages that complete it go last, or else inside its back cover."""
     from pypdf import PdfReader, PdfWriter, Transformation
     from pypdf.generic import NameObject
 
     reader, writer = PdfReader(BytesIO(pdf)), PdfWriter()
     width, height = reader.pages[0].mediabox.width, reader.pages[0].mediabox.height
-    for numbers in folding_order(len(reader.pages)):
+    pages = dict(enumerate(reader.pages, start=1))
+    order = folding_order(len(pages))
+    if has_back_cover:
+        pages[2 * len(order)] = pages.pop(len(pages))
+    for numbers in order:
         side = writer.add_blank_page(2 * width, height)
         for place, number in enumerate(numbers):
-            if number <= len(reader.pages):
-                page = reader.pages[number - 1]
+            if (page := pages.get(number)) is not None:
                 page.pop(NameObject("/Annots"), None)  # links lead nowhere once pages have moved
                 side.merge_transformed_page(page, Transformation().translate(place * width, 0))
         side.compress_content_streams()

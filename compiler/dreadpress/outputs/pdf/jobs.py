@@ -43,6 +43,7 @@ def print_file(
         html=rendered("print/base.html.j2", body=writer.write(tree), page=page, **about),
         css=_styles(c.theme, page, c.say, is_draft=not request.drafts.isdisjoint(ids)),
         booklet=page.folded,
+        has_back_cover=held.is_book,
         pictures=tuple(writer.pictures.values()),
         press=request.options.press if page.for_press else None,
         is_interior=page.for_press and not page.wraps_around,

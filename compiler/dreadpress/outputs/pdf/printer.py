@@ -123,7 +123,9 @@ def _typeset(job: PrintJob) -> Printed:
         warnings = tuple(preflight(document, job.press, job.is_interior)) if job.press else ()
         finisher = finish_pages if job.press else _give_list_items_bodies
         data = document.write_pdf(pdf_variant=variant, finisher=finisher)
-    return Printed(impose(data) if job.booklet else data, (), len(document.pages), warnings)
+    if job.booklet:
+        data = impose(data, job.has_back_cover)
+    return Printed(data, (), len(document.pages), warnings)
 
 
 def _give_list_items_bodies(document: Any, pdf: Any) -> None:
