@@ -42,7 +42,7 @@ def lower_packet(listing: Listing, fields: Fields, linker: Linker) -> Packet:
     include = fields.within("include")
     left_out = tuple(key for key in include.keys if not include.flag(key))
     contents = dict(named_items(fields, "contents", _KINDS, linker))
-    lowering = EntryLowering(replace(linker, may_redact=True), parts, fields.audience("gm"))
+    lowering = EntryLowering(replace(linker, may_redact=True), parts, fields.audience("gm"), ())
     placing = _Placing(lowering, left_out)
     outline = tuple(placing.outline(fields, "gm"))
     if "contents" not in fields and OWN not in fields:
