@@ -19,14 +19,14 @@ courses:
 guides:
   using-these-rules:
     text: |
-      These rules sit on top of another game. Horror gives a character Strain, and at the worst
-      moments calls for a <see save as madness save>, which can leave them mad for a while, or until
+      These rules sit on top of another game, run by a game master, or GM. Horror gives a character
+      Strain, and at the worst moments calls for a <see save as madness save>, which can leave them mad for a while, or until
       they are cured. Drink takes Strain away, at a price.
 
       Each character needs four attributes: Will, Brawn, Mind and Agility. Each is a number to add to
       a roll, where 0 is ordinary, −1 is poor and +2 is very good. Use the nearest that your game has.
     ruling: >-
-      The original page names attributes, conditions, panic rolls and rests from a game that it does
+      This pack restates one page of optional rules. That page names attributes, conditions, panic rolls and rests from a game that it does
       not describe. The scale above is ours, and so is everything in the glossary, and Haze.
 
   house-dice:

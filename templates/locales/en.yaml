@@ -314,6 +314,8 @@ page:
   example: Example
   outcome: Outcome
   chance: Chance
+  odds_note: The chance of each outcome.
+  odds_note_with: The chance of each outcome, with {settings}.
   odds_assume: With {settings}.
   average_rolls: Rolls on average
   assumes: This assumes

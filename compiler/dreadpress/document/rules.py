@@ -192,8 +192,8 @@ def _roll_odds(odds: OddsTable, c: Context) -> Iterator[Content]:
             if any(each)
         )
         grid = node("table", (head_row(name, each[cut]) for name, each in heads), lines)
-        is_last = odds.assumes and first + across >= count
-        note = c.say("page.odds_assume", settings=odds.assumes) if is_last else ""
+        key = "page.odds_note_with" if odds.assumes else "page.odds_note"
+        note = c.say(key, settings=odds.assumes) if first + across >= count else ""
         yield group("odds-table", grid, paragraph(note, role="note"), derived=True)
 
 

@@ -11,6 +11,7 @@ from dreadpress.engine.sheet import Sheet
 from dreadpress.labels import capital
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import SEATS, Dice, Name, Number
+from dreadpress.model.effects import Change, every_effect
 from dreadpress.model.items import label_of, stem_of
 from dreadpress.model.rules import Input, Outcome, Roll, Written
 from dreadpress.views.effect_phrasing import effects_prose
@@ -124,13 +125,15 @@ def _odds_table(roll: Roll, phrasing: Phrasing) -> OddsTable | None:
         return None
     lines = {o.name: tuple(odds.outcomes[o] for _, odds in cases) for o in roll.outcomes}
     outcomes = len(lines)
-    # Then the changes to tracks that say something which the outcomes do not.
+    # Then the roll's own changes to tracks, where they say something that the outcomes do not.
+    own = {stem_of(each.track) for each in every_effect(roll.effects) if isinstance(each, Change)}
     for change in sorted(
         {each for _, odds in cases for each in odds.consequences if not each.rank}
     ):
         chances = tuple(odds.consequences.get(change, Fraction(0)) for _, odds in cases)
         if (
             len(lines) < outcomes + _MOST_CHANGES
+            and change.id.rpartition(".")[0] in own
             and chances not in lines.values()
             and not set(chances) <= {0, 1}
         ):
