@@ -44,7 +44,8 @@ def test_a_packet_holds_what_the_table_needs_and_no_more(ferry):
         "Run sheet", "The Night Ferry", "Tables", "Rules", "Glossary", "Safety sheet", "Credits",
     ]  # fmt: skip
     text = words(packet)
-    assert "Gullcry" in text and "Foghorn" not in text and "Oli Jeffery" in text and "16.7%" in text
+    assert "Gullcry" in text and "Foghorn" not in text and "Oli Jeffery" in text
+    assert "Gathering dice" in text and "16.7%" not in text and "An example of play" not in text
 
 
 def test_the_players_packet_has_no_rules_and_a_sheet_for_each_character(ferry):

@@ -60,14 +60,16 @@ def test_the_book_has_all_the_rules_and_a_packet_what_the_table_needs(game):
         "scenarios/night.yaml",
         "title: Night\npitch: Dark.\ngame: house\nauthors: [Me]\nwarnings: []\n",
     )
+    game.write("glossary.yaml", "terms: {year: Four seasons., moon: Four weeks.}")
     game.build("pdf")
     book, packet = (" ".join(game.pages(f"gm/pdf/{n}.pdf")) for n in ("house", "house/night"))
     for text in (book, packet):
         assert [each for each in MACHINERY if each in text] == []
         for words in ("The last wick is out", "Twice your years", "one for each over", "A caul"):
             assert words in text
+        assert "Four seasons" in text
         assert "Starts at 4" in text and text.count("Starts at") == 1
-    for words in ("Long ago", "You go in", "16.7%"):
+    for words in ("Long ago", "You go in", "16.7%", "Four weeks"):
         assert words in book and words not in packet
 
 

@@ -1,8 +1,12 @@
 """What a book or a packet holds."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from dreadpress.document.context import Context
+from dreadpress.document.items import body
+from dreadpress.document.statements import statements_in
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.print_shapes import AidView, ImprintView, PacketView
 from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
@@ -114,6 +118,7 @@ def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Conte
         *(each for item in (*front, subject) for each in _named_by(item)),
         *(each for game in games for each in game.uses if _travels(each, edition)),
     ]
+    asked_for += _terms_named([*front, *_with_cited(asked_for, edition)], games)
     placed = {each.id for each in front}
     back = [each for each in _with_cited(asked_for, edition) if each.id not in placed]
     return Contents(edition, subject, front, back, games)
@@ -140,6 +145,18 @@ def _with_cited(ids: list[str], edition: Edition) -> list[ItemView]:
         waiting += _in_books((each for each in cited if each not in found), edition)
         found |= dict.fromkeys(cited)
     return waiting
+
+
+def _terms_named(held: list[ItemView], games: list[PackView]) -> list[str]:
+    """The games' terms that are used without a link, and would otherwise go undefined."""
+    ids = {each.id for each in held}
+    left = [each for game in games for each in game.items if each.is_term and each.id not in ids]
+    if not left:
+        return []
+    shown: list[ItemView | PackView] = [*held, *games]
+    c = Context(in_packet=True)
+    words = " ".join(said.text for each in shown for said in statements_in(body(each, c)))
+    return [t.id for t in left if re.search(rf"\b{re.escape(t.title)}s?\b", words, re.IGNORECASE)]
 
 
 def _travels(item_id: str, edition: Edition) -> bool:
