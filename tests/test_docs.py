@@ -3,8 +3,6 @@
 import re
 import runpy
 import shlex
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -19,7 +17,7 @@ from dreadpress.loading.discover.workspace import FOLDERS, SINGLE_FILES
 from dreadpress.loading.validate.schemas import example_in, schema_for
 from dreadpress.loading.validate.validation import validate
 from dreadpress.source.reader import read_text
-from manuals import blocks, follow
+from manuals import follow
 from workspaces import ROOT, Workspace
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
@@ -73,16 +71,6 @@ def test_every_example_in_a_schema_meets_that_schema():
                 assert report.diagnostics == (), each["examples"]
                 tried += 1
     assert tried > 50
-
-
-@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
-def test_the_javascript_consumer_rolls_through_an_alias_and_a_draw(workspace, tmp_path):
-    workspace.table("aliases: [old]\nrows: [{name: Door, text: It hides *<draw u>*.}]")
-    workspace.table("rows: [rats, moths]", name="u")
-    workspace.build("json")
-    (script := tmp_path / "roll.mjs").write_text(dict(blocks(ROOT / "docs/data.md"))["js"])
-    said = subprocess.check_output(["node", script, workspace.root / "build/gm/json", "house/old"])
-    assert said in (b"Door: It hides rats.\n", b"Door: It hides moths.\n")
 
 
 def test_every_limit_is_stated():

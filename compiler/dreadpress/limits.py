@@ -42,6 +42,7 @@ SMALLEST_TYPE = 7  # points, in print
 PLOT_POINTS = 300  # scenes, clues and revelations in one scenario
 PAYMENTS = 1_000  # tried in the search for a way to pay one scenario's costs
 DIAGRAM_STEPS = 500_000  # in working out one scenario's odds
+SAVED_GAME_BYTES = 2_000_000  # the site's scripts hold to it
 
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 40_000_000

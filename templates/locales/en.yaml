@@ -372,23 +372,10 @@ page:
     search: Search
     search_label: Search the reference
     more: Show more
-    rolls: Rolls
+    tray: At the table
     dark: Dark
-    again: Again
-    close: Close
-    history: History
-    clear: Clear the history
   form:
-    numbers: Numbers, with commas between
-    number: A number
-    seat: {0: "{track}", 1: "Other’s {track}", 2: "Third’s {track}", 3: "Fourth’s {track}", 4: "Fifth’s {track}", 5: "Sixth’s {track}", 6: "Seventh’s {track}", 7: "Eighth’s {track}"}
-    lower: Lower {track}
-    raise: Raise {track}
-    tracks: "At the table: tracks"
-    tracks_and_clues: "At the table: tracks and clues"
-    character: Character {number}
-    shared: The table
-    reset: Reset
+    by_hand: Enter dice
     game: Game
     players: Players
     any: Any
@@ -416,6 +403,11 @@ script:
   takes_an: '[“‘"(]*(?:(?!eu|ewe|onc?e\b|u[bfkrstv][aeiou]|uk|uni(?![dmn])|unanim)[aeiouàâäéèêëîïôöü]|hour|heir|hono|honest|8|1[18]\b|x\b)'
   supplied: "{dice} (rolled for you)"
   landed: {ignored: "{name}: {value}, which is ignored", again: "{name}: {value}, roll again"}
+  headed: "{name}. {text}"
+  outcome: "{name} ({result})"
+  labelled: "{label} ({dice})"
+  the_end: "The end: {name}"
+  changed: "{track} {before} → {after}"
   stays: "{track} stays at {value}"
   gained: "{track}: gained"
   lost: "{track}: lost"
@@ -429,10 +421,123 @@ script:
   definition: {in_full: Go to its page, close: Close}
   filtered: "{count} of {total} shown"
   filtered_without: "{count} of {total} shown, leaving out {warnings}"
-  reset: Reset every counter and tick for this scenario, and shuffle every deck?
+  turn: {by: "{who}: {title}", against: "{who} against {foe}: {title}"}
+  cost:
+    draw: Roll on {title}
+    roll: "Then: {title}"
+    unknown: More, by the dice
+    priced: "{name} ({cost})"
+    change: {"+=": "{track} rises (roll {dice})", "-=": "{track} falls (roll {dice})", "=": "{track} changes (roll {dice})"}
+    choice: {player: "Then choose {options}", gm: "The GM chooses {options}"}
+  ask:
+    dice: "Throw {dice}:"
+    dice_for: "Throw {dice} for {label}:"
+    faces: Or type the faces
+    value: What did “{name}” come to?
+    number: Type a number
+    enter: Enter
+    roll_rest: Roll the rest for me
+    cancel: Cancel
+  screen:
+    tab: {roll: Roll, cast: Tracks, story: Story, log: Log}
+    tracks: How things stand
+    waits: a roll is waiting
+    undo: Undo
+    undone: Undone.
+    close: Close
+    not_kept: This browser is not keeping the game. Save it to a file, under Log, before you leave the page.
+    unread: The game that this browser had kept could not be read.
+    missing: The site has no file {path}.
+  roll:
+    who: Who rolls
+    second: With
+    against: Against
+    nobody: Nobody
+    rule: The rule
+    in_full: Read it in full
+    band: {one: "{name} ({min})", up_to: "{name} ({max} or less)", from: "{name} ({min} or more)", between: "{name} ({min} to {max})"}
+    only_if: Only if {when}.
+    back: All rolls
+    roll: Roll
+    apply: Do it
+    by_hand: Enter dice
+    pick: Pick outcome
+    again: Again
+    more: Other rolls
+    tables: Tables
+    any_dice: Any dice, such as 2d6+1
+  cast:
+    character: Character {count}
+    numbered: "{name} {count}"
+    shared: The table
+    foes: Foes
+    lower: Lower {track}
+    raise: Raise {track}
+    conditions: Conditions
+    conditions_held: "Conditions: {names}"
+    give: Give to {name}
+    remove: Remove
+    edit: Edit
+    name: Name
+    counter: A new counter, such as Health
+    count_it: Add
+    leave: Sit this game out
+    join: Bring in {name}
+    add: Add a character
+    another: Add another
+    face: Facing this one
+    joins: "{name} is in play."
+    leaves: "{name} sits out."
+  plot:
+    list: {scene: Scenes played, clue: Clues found, revelation: Revelations}
+    counted: "{name}: {count} of {total}"
+    clock: "{name}: {count} of {most}. {step}"
+    ticked: {scene: "Played: {name}", place: "Visited: {name}", clue: "Found: {name}", revelation: "Revealed: {name}"}
+    done: {scene: Played, place: Visited, clue: Found, revelation: Revealed}
+    cleared: "Unticked: {name}"
+    revealed: "Revealed: {name}"
+    opened: "Now open: {name}"
+    quoted: “{name}”
+    needs: Still needs {names}.
+    one_of: {one: "{names}", other: "one of {names}"}
+    reveals: Reveals {names}.
+    ending: An ending.
+    open: Open to them now.
+    read: Read
+    read_about: "Read: {name}"
+  copy: {list: To show the players, show: Show, save: Save, show_players: Show the players, save_to_send: Save to send}
+  log:
+    save: Save to a file
+    open: Open a file
+    opened: The saved game is open. Undo brings back the last one.
+    restart: New game
+    sure: Put this game away, and begin a new one?
+    restarted: This is a new game. Undo brings back the last one.
+    put_away: Play without this scenario
+    empty: Nothing has happened yet.
   refused:
-    unavailable: "{roll} cannot be rolled as things stand. Set its tracks first."
-    not_allowed: “{name}” is not allowed as things stand.
+    not_allowed: "{name}: only if {when}."
+    out: "{who} is out of play: {name}."
+    over: "The game has ended: {name}. To play on, undo or change a track."
+    away: "{name} is not in play."
+    waiting: Finish “{title}” first, or cancel it.
+    nothing_asked: No roll is waiting for an answer.
+    not_offered: “{name}” is not on offer.
+    not_that_outcome: A result of {result} is not “{name}”.
+    no_face: "{dice} cannot show {face}. Each die shows {min} to {max}."
+    faces_left: {one: That is one face too many., other: "That is {count} faces too many."}
+    too_many_dice: That is too many dice.
+    seats: This game takes {min} to {max} characters.
+    too_few: {one: Someone must stay in play., other: "At least {count} characters must stay in play."}
+    past_limits: "{name} cannot be {value}."
+    unknown: There is no one thing called “{name}” here.
+    not_a_pack: This is not a Dreadpress data pack of format 1.
+    file:
+      damaged: That file is damaged, or is not a saved game. Nothing has changed.
+      foreign: That is not a game of {title}. Nothing has changed.
+      edition: That game was saved from the other edition. Nothing has changed.
+      newer: That game was saved by a newer Dreadpress. Nothing has changed.
+      too_large: A saved game is at most {most} MB. Nothing has changed.
     out_of_range: “{name}” takes {min} to {max}.
     not_a_number: “{value}” is not a number.
     no_value: There is no value for {name} here.

@@ -121,7 +121,7 @@ def test_the_data_pack_keeps_its_schema_and_its_exits_and_pins_lead_to_places(sa
     assert {each["id"]: each.get("scenario") for each in salt.data()["tables"]}[RUMOURS] == ID
 
 
-@pytest.mark.parametrize("name", [each for each in FORMATS if each not in TYPESET_FORMATS])
+@pytest.mark.parametrize("name", [each for each in FORMATS if each not in (*TYPESET_FORMATS, "js")])
 def test_every_format_has_its_table_for_the_gm_alone_and_is_written_once(salt, name):
     salt.build(name)
     assert GULLS.encode() in b"".join(salt.built("gm").values())

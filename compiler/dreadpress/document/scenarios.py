@@ -163,7 +163,8 @@ def _clocks(part: SectionView, plot: Plot, c: Context) -> Content:
 
 
 def steps(clock: EntryView, c: Context) -> Content:
-    ticked = (item(run_in(tick(clock.name), c.prose(each))) for each in clock.lines("steps"))
+    box = tick(clock.name, clock.anchor)
+    ticked = (item(run_in(box, c.prose(each))) for each in clock.lines("steps"))
     return node("numbers", ticked, role="clock")
 
 

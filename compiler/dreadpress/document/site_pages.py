@@ -161,6 +161,5 @@ def _scenario(shown: ScenarioView, c: Context) -> Iterator[Content]:
         paragraph(joined([*makers(shown, c), players(shown, c)], " · "), role="note"),
         paragraph(printed, rules, role="jump"),
     )
-    yield _control("tracker", shown) if is_played else None
     yield figures(shown, c), sections(shown, c), sheet_list(shown, c)
     yield clue_map(shown, c)

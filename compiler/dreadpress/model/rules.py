@@ -28,6 +28,8 @@ class Track:
     is_condition: bool = False
     # Whether its writer gave `start`. Otherwise that is only what rolls and odds assume.
     start_is_given: bool = False
+    # The stat of a character or a foe that fills it, if that has another name.
+    source: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +92,10 @@ class Input:
     default: Amount | tuple[Amount, ...] | Unrolled
     needs: Expression | None
     text: Prose
+    # The stat of a foe that fills it, and what that stat says for each of `options`.
+    source: str = ""
+    matching: tuple[str, ...] = ()
+    on_site: bool = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,6 +18,7 @@ _MODULES = {
     "pdf": "pdf.files",
     "html": "site.files",
     "json": "data_packs",
+    "js": "javascript",
     "foundry": "exports.foundry",
     "datasworn": "exports.datasworn",
     "tracery": "exports.tracery",

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from fractions import Fraction
 
 from dreadpress.outputs import File, Request, picture_files
+from dreadpress.outputs.play_pieces import play_pieces
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.rule_shapes import (
     EndingView,
@@ -31,7 +32,7 @@ from dreadpress.views.shapes import (
     Text,
     TextNode,
 )
-from dreadpress.views.trees import text_json
+from dreadpress.views.trees import stat_key, text_json
 
 FORMAT = 1
 _Object = dict[str, object]
@@ -78,10 +79,10 @@ def data_pack(pack: PackView, edition: Edition) -> _Object:
             [_table(item) for item in pack.items if isinstance(item, TableView)], pack
         ),
         "scenarios": _credited(
-            [_scenario(each) for each in scenarios if each.kind == "scenario"], pack
+            [_scenario(each, edition) for each in scenarios if each.kind == "scenario"], pack
         ),
         "horrors": _credited(
-            [_scenario(each) for each in scenarios if each.kind == "horror"], pack
+            [_scenario(each, edition) for each in scenarios if each.kind == "horror"], pack
         ),
         "glossary": _credited([_item(item) for item in pack.of_kind("condition", "term")], pack),
         "rules": _rules(pack),
@@ -135,6 +136,7 @@ def _row(row: RowView) -> _Object:
         "probability": str(row.probability),
     }
     data |= {"name": row.name} if row.name else {}
+    data |= {"rerolls_only": True} if row.again and not (row.text or row.name) else {}
     data |= text_json("text", text)
     data |= {"cells": [text_json("text", each) for each in row.cells]} if row.cells else {}
     for detail in row.details:
@@ -160,7 +162,7 @@ def _odds(
     return {"heading": heading, "cases": list(cases), "rows": rows}
 
 
-def _scenario(scenario: ScenarioView) -> _Object:
+def _scenario(scenario: ScenarioView, edition: Edition) -> _Object:
     odds = scenario.odds if isinstance(scenario, GmScenarioView) else None
     goals = scenario.goals if isinstance(scenario, GmScenarioView) else None
     sections = [
@@ -183,6 +185,7 @@ def _scenario(scenario: ScenarioView) -> _Object:
         "uses": scenario.uses,
         **_picture("cover", scenario.cover),
         "sections": sections,
+        "play": play_pieces(scenario, edition),
         **({"odds": _odds(odds.heading, odds.columns, odds.lines)} if odds else {}),
         **({"goals": list(map(_goal, goals))} if goals else {}),
     }
@@ -249,6 +252,7 @@ def _rules(pack: PackView) -> _Object | None:
                 "max": t.max,
                 "held_by": t.held_by,
             }
+            | ({"from": stat_key(t.source)} if t.source else {})
             | text_json("text", t.text)
             for t in rules.tracks
         ],
@@ -300,6 +304,8 @@ def _roll(roll: RollView) -> _Object:
         **_item(roll),
         **_optional("summary", roll.summary),
         **_optional("ruling", roll.ruling),
+        "in_packets": roll.in_packets,
+        "touches": [{"track": track, "seat": seat} for track, seat in roll.touches],
         **roll.tree,
         "examples": [text_json("text", text) | {"working": how} for text, how in roll.examples],
         **({"odds": _odds(odds.assumes, odds.cases, odds.lines)} if odds else {}),

@@ -44,7 +44,7 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
             (reader.text(e.text), example_words(roll, e, phrasing)) for e in roll.examples if e.text
         ),
         odds=_odds_table(roll, phrasing) if reader.with_odds else None,
-        tree=roll_tree(roll, reader.text),
+        tree=roll_tree(roll, reader.text, phrasing.condition),
         vectors=[_vector_json(each) for each in vectors],
     )
 

@@ -19,6 +19,7 @@ class TrackView:
     extent: str
     text: Text
     span: Span = field(compare=False)
+    source: str
 
     @property
     def key(self) -> str:

@@ -70,6 +70,7 @@ def track_view(track: Track, reader: Reader) -> TrackView:
         words,
         reader.text(track.text),
         track.span,
+        track.source,
     )
 
 

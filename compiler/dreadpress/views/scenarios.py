@@ -175,6 +175,7 @@ def _entry_view(entry: Entry, places: Places, reader: Reader) -> EntryView:
         details=details(entry.audience),
         picture=reader.picture(entry.picture),
         key=places.key(entry) if reader.is_gm else entry.key,
+        is_set=entry.fact is True,
         span=entry.span,
     )
     if not reader.players:

@@ -206,6 +206,8 @@ class EntryView:
     span: Span = field(compare=False)
     # A place's key. Players have only one that its writer gave it, since a count would tell.
     key: str = ""
+    # Whether it is a flag that is set.
+    is_set: bool = False
 
     def lines(self, key: str) -> tuple[Text, ...]:
         return next((each.lines for each in self.details if each.key == key), ())

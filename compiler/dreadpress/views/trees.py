@@ -33,6 +33,11 @@ def amount_json(value: Amount | tuple[Amount, ...] | Unrolled) -> Json:
 _DETAILS = {"link": "url", "panel": "kind", "row": "kind", "cell": "align", "picture": "size"}
 
 
+def stat_key(name: str) -> str:
+    """A field, a stat's label or a `from`, as they are compared: `True Fear` is `true_fear`."""
+    return "_".join(name.lower().replace("-", " ").split())
+
+
 def band_tree(band: Band) -> dict[str, Json]:
     return {"min": band.low, "max": band.high}
 
@@ -136,9 +141,12 @@ def _effect_tree(effect: Effect, show: ShowText) -> Json:
     return {"type": "text", **text_json("text", show(effect.text))}
 
 
-def roll_tree(roll: Roll, show: ShowText) -> dict[str, Json]:
+def roll_tree(roll: Roll, show: ShowText, clause: Callable[[Expression], str]) -> dict[str, Json]:
+    def condition(key: str, node: Expression | None) -> dict[str, Json]:
+        return {key: expression_tree(node), **({f"{key}_text": clause(node)} if node else {})}
+
     return {
-        "available": expression_tree(roll.available),
+        **condition("available", roll.available),
         "inputs": [
             {
                 "id": each.id,
@@ -148,7 +156,10 @@ def roll_tree(roll: Roll, show: ShowText) -> dict[str, Json]:
                 "max": each.values[-1],
                 "options": list(each.options),
                 "default": amount_json(each.default),
-                "needs": expression_tree(each.needs),
+                **condition("needs", each.needs),
+                **({"from": stat_key(each.source)} if each.source else {}),
+                **({} if each.on_site else {"site": False}),
+                **({"matching": list(each.matching)} if each.matching else {}),
                 **text_json("text", show(each.text)),
             }
             for each in roll.inputs.values()

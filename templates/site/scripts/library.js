@@ -3,6 +3,7 @@
 /* exported library */
 
 const library = {
+  /** @type {Map<string, Pack>} */ packs: new Map(),
   /** @type {Map<string, Table>} */ tables: new Map(),
   /** @type {Map<string, Track>} */ tracks: new Map(),
   /** @type {Map<string, Chart>} */ charts: new Map(),
@@ -12,6 +13,7 @@ const library = {
 
   /** @param {Pack} pack */
   add(pack) {
+    this.packs.set(pack.id, pack);
     for (const table of pack.tables) this.tables.set(table.id, { ...table, language: pack.language });
     for (const term of pack.glossary) {
       this.terms.set(term.id, term);

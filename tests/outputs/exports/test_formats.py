@@ -24,7 +24,7 @@ from exported import (
 from programs import node_package
 from workspaces import NIGHT_FERRY
 
-EXPORTS = [each for each in FORMATS if each not in (*DEFAULT_FORMATS, *TYPESET_FORMATS)]
+EXPORTS = [each for each in FORMATS if each not in (*DEFAULT_FORMATS, *TYPESET_FORMATS, "js")]
 
 
 def expansions(rules, symbol, monkeypatch):

@@ -229,23 +229,21 @@ def test_terms_and_rules_open_in_place_and_on_the_screen(visit):
 
     page = visit(CASE)
     card, roll = page.get_by_role("dialog"), page.locator("a[data-opens='house/dare']")
-    roll.evaluate("link => scrollBy(0, link.getBoundingClientRect().bottom - innerHeight + 150)")
-    roll.tap()
-    expect(card).to_contain_text("Falter")
+    track = page.locator("a[data-opens='rule.house/nerve']")
+    track.evaluate("link => scrollBy(0, link.getBoundingClientRect().bottom - innerHeight + 150)")
+    track.tap()
+    expect(card).to_contain_text("What keeps you walking.")
     expect(card).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("Escape")
     expect(card).to_be_hidden()
-    expect(roll).to_be_focused()
-    page.locator("a[data-opens='rule.house/nerve']").press("Enter")
-    expect(card).to_contain_text("What keeps you walking.")
+    expect(track).to_be_focused()
 
-    page.evaluate("""addEventListener("open-rule", (event) => {
-      window.taken = event.detail.id;
-      event.preventDefault();
-    }, { once: true })""")
     roll.press("Enter")
-    assert page.evaluate("window.taken") == "house/dare"
+    expect(page.locator("#roll-form")).to_be_in_viewport()
+    expect(page.locator("#roll-form .rule")).to_contain_text("Falter")
     expect(card).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(roll).to_be_focused()
 
     page.tap("a[data-term]")
     expect(card).to_contain_text("It is not water.")

@@ -34,14 +34,14 @@ def test_its_table_and_its_stats_roll_on_its_own_page(site, page):
     page.get_by_role("button", name="Roll on What the village says").click()
     expect(page.locator("#latest")).to_contain_text("he smells of tar")
     page.click("#close-tray")
-    page.get_by_role("button", name="Roll d6").click()
+    page.get_by_role("button", name="Roll d6").first.click()
     expect(page.locator("#latest p").last).to_have_text("6")
 
 
 def test_its_table_has_a_roller(site, page):
     page.goto(f"{site}/packs/{RUMOURS}.html")
     page.evaluate("void (Math.random = () => 0.3)")
-    page.locator(f"form[data-table='{RUMOURS}'] button").click()
+    page.locator(f"[data-rolls='{RUMOURS}']").first.click()
     expect(page.locator("#latest")).to_contain_text("the gulls")
 
 

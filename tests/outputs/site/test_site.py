@@ -123,37 +123,34 @@ def test_search_roll_and_keep_count(visit, viewport):
     assert fits(page)
     page.press("#search", "Enter")
     expect(page.locator("h1")).to_have_text("The Lease")
-    page.wait_for_load_state()
+    page.wait_for_selector("#tray .tabs")
 
     load_dice(page, (3, 6), (5, 6))
     page.get_by_role("button", name="Roll 2d6+1").click()
-    expect(page.locator("#latest[role=status] p")).to_have_text(["2d6+1 2d6: 3, 5", "9"])
+    expect(page.locator("#latest p")).to_have_text(["2d6+1", "2d6 3 5", "9"])
     load_dice(page, (1, 6), (4, 4))
     page.get_by_role("button", name="Roll on Sounds").click()
     expect(page.locator("#latest")).to_contain_text("Scratching, 4 feet up.")
     page.click("#close-tray")
 
-    skill, clue = (
-        page.get_by_label("Character 2: Skill", exact=True),
-        page.get_by_label("Fresh paint"),
-    )
-    page.click(".at-the-table summary")
+    skill, clue = page.locator("#tracks [data-track$=skill] b"), page.get_by_label("Fresh paint")
+    page.click("[data-tab=cast]")
     for _ in range(4):
-        page.get_by_label("Raise Character 2: Skill").click()
-    clue.check()
+        page.get_by_label("Raise Character 1’s Skill").click(force=True)
     assert fits(page)
+    page.click("#close-tray")
+    clue.first.check()
     page.reload()
-    expect(skill).to_have_value("6")  # it starts at 3, and stops at its top
-    expect(clue).to_be_checked()
-    expect(page.locator("#history li")).to_have_count(2)
+    expect(skill).to_have_text("6")  # it starts at 3, and stops at its top
+    expect(clue.last).to_be_checked()
+    page.click("[data-tab=log]")
+    expect(page.locator("#history li")).to_have_count(6)
 
-    page.click(".at-the-table summary")
     page.once("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="Reset").click()
-    expect(skill).to_have_value("3")
+    page.get_by_role("button", name="New game").click()
     page.reload()
-    expect(skill).to_have_value("3")
-    expect(clue).not_to_be_checked()
+    expect(skill).to_have_text("3")
+    expect(clue.first).not_to_be_checked()
 
 
 def test_a_table_rolls_twice_with_nested_draws_and_marks_its_rows(visit):
@@ -174,22 +171,24 @@ def test_a_table_rolls_twice_with_nested_draws_and_marks_its_rows(visit):
 
 def test_a_games_roll_takes_inputs_offers_choices_and_moves_tracks(visit):
     page = visit("packs/house.html")
-    form = page.locator("form[data-roll='house/trudge']")
-    form.get_by_label("You shield the flame").check()
+    page.click("[data-rolls='house/trudge']")
+    page.get_by_label("You shield the flame").check()
     load_dice(page, (7, 10), (10, 10), (1, 10), (3, 10))
-    form.get_by_role("button").click()
+    page.click("#tray .primary")
     expect(page.locator("#latest p")).to_have_text(
-        ["Trudge 4d10: 7, 10, 1, 3", "Grit 1 → 0", "Onward (2).", "Miles 0 → 3"]
+        ["Character 1: Trudge", "Grit 1 → 0", "Flames (4d10) 7 10 1 3", "Onward (2)", "Miles 0 → 3"]
     )
-    expect(form.get_by_label("Miles")).to_have_value("3")
-    form.get_by_role("button").click()
-    expect(page.locator("#latest")).to_contain_text("is not allowed as things stand")
+    expect(page.locator("[data-track$=miles] b")).to_have_text("3")
+    page.click("#roll-again")
+    expect(page.locator("#tray .refusal")).to_contain_text("only if Grit is over 0")
 
     go(page, "packs/quietus.html")
     load_dice(page, (2, 6))
-    page.locator("form[data-roll='quietus/tense'] button").click()
-    expect(page.locator("#latest button")).to_have_text(["Despair", "Suffer"])
-    page.keyboard.press("Enter")
+    page.click("[data-rolls='quietus/tense']")
+    page.click("#tray .primary")
+    expect(page.locator(".option b")).to_have_text(["Despair", "Suffer"])
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("#latest")).to_contain_text("Despair 0 → 1")
 
 
@@ -230,8 +229,10 @@ def test_a_writers_markup_stays_text(visit):
     expect(page.locator("#definition")).to_have_text(f"{MARKUP}. {MARKUP}")
     page.click("button.primary")
     page.fill("#search", "onerror")
-    for selector in ("h1", "tbody", "#latest", "#history", "#found"):
+    for selector in ("h1", "tbody", "#latest", "#found"):
         expect(page.locator(selector)).to_contain_text(MARKUP)
+    page.click("[data-tab=log]")
+    expect(page.locator("#history")).to_contain_text(MARKUP)
     expect(page.locator("img, b:text-is('bold')")).to_have_count(0)
 
 
@@ -241,12 +242,13 @@ def test_players_can_find_and_roll_no_secret(visit, built):
     page = visit("packs/house/sounds.html", "gm")
     load_dice(page, (4, 6), (1, 2))
     page.click("button.primary")
-    expect(page.locator("#history")).to_contain_text("vicar")
+    expect(page.locator("#latest")).to_contain_text("vicar")
     # Pages from disk share one store, which now holds the GM's roll.
     page.goto(page.url.replace("/gm/html/", "/player/html/"))
     load_dice(page, (4, 6), (1, 2))
     page.click("button.primary")
     expect(page.locator("#latest")).to_contain_text("A voice asks for Zoë.")
+    page.click("[data-tab=log]")
     page.fill("#search", "vicar")
     expect(page.locator("#found-count")).to_have_text("0 found")
     assert "vicar" not in page.locator("body").text_content()

@@ -83,6 +83,7 @@ def lower_track(listing: Listing, fields: Fields, linker: Linker) -> Track:
         "party" if holder == "party" else "gm" if holder == "gm" else "character",
         linker.prose(fields.scalar("text")),
         start_is_given="start" in fields,
+        source=fields.text("from"),
     )
 
 

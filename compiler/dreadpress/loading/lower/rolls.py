@@ -132,7 +132,14 @@ def _input(key: Scalar, fields: Fields, linker: Linker) -> Input | None:
         default=0,
         needs=steady_sum(fields, "needs", linker),
         text=linker.prose(fields.scalar("text")),
+        source=fields.text("from"),
+        matching=fields.texts("matching"),
+        on_site="site" not in fields or fields.flag("site"),
     )
+    if flag.matching and len(flag.matching) != len(_options(fields)):
+        message = f"`matching` does not have one value for each word that `{key.text}` takes"
+        hint = "List the words under `is`, and in the same order what a foe has for each."
+        linker.report.error("wrong-value", fields.where("matching"), message, hint)
     if not ((kind := fields.get("is")) and is_whole(kind)):
         return None
     with linker.report.catching(kind.span):

@@ -1,43 +1,65 @@
 """The site's data, as scripts, since a page opened from disk may not fetch a file."""
 
 import json
+from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
-from dreadpress import bundled
+from dreadpress.document.context import Context
+from dreadpress.document.copies import players_copies
 from dreadpress.labels import labels_for
 from dreadpress.outputs.data_packs import data_pack
+from dreadpress.outputs.site.copies import copy_path
+from dreadpress.outputs.site.scripts import SCRIPTS
 from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.shapes import TableView
+from dreadpress.views.shapes import ScenarioView
+
+_OF_A_PACK = ("id", "title", "edition", "language", "tables", "glossary", "rules")
+_OF_A_SCENARIO = ("id", "title", "aliases", "game", "players", "uses", "play")
 
 
-def _call(function: str, value: object) -> bytes:
-    return f"{function}({json.dumps(value, separators=(',', ':'))});\n".encode()
+def _call(function: str, value: object, *more: str) -> bytes:
+    arguments = ", ".join([json.dumps(value, separators=(",", ":")), *more])
+    return f"{function}({arguments});\n".encode()
 
 
-def words_script(edition: Edition) -> bytes:
-    """The scripts' `say`, and their part of the catalogue in each language of the edition."""
+def catalogues(edition: Edition) -> dict[str, dict[str, Any]]:
+    """The scripts' part of the catalogue, in each language of the edition."""
     used = (labels_for(), *(labels_for(pack.language) for pack in edition.packs.values()))
-    catalogues = {
+    return {
         say.language: {k: v for k, v in say.entries.items() if k.startswith(("script.", "locale"))}
         for say in used
     }
-    script = (bundled.TEMPLATES / "site" / "scripts" / "words.js").read_bytes()
-    return script + _call("chooseWords", catalogues)
 
 
-def pack_script(pack: PackView, edition: Edition) -> bytes:
-    """The parts of the data pack that rolling needs."""
-    whole: dict[str, Any] = data_pack(pack, edition)
-    tables = (item for item in pack.items if isinstance(item, TableView))
-    for table, data in zip(tables, whole["tables"], strict=True):
-        for row, row_data in zip(table.by_range(), data["rows"], strict=True):
-            if row.again and not (row.text or row.name):
-                row_data["rerolls_only"] = True
+def words_script(edition: Edition) -> bytes:
+    chosen = _call("chooseWords", catalogues(edition), "document.documentElement.lang")
+    return (SCRIPTS / "words.js").read_bytes() + chosen
+
+
+def pack_script(pack: PackView, c: Context, address: Callable[[str], str | None]) -> bytes:
+    """The parts of the data pack that playing needs, and where a scenario's parts are."""
+    whole: dict[str, Any] = data_pack(pack, c.edition)
     if rules := whole["rules"]:
         del rules["playstyles"], rules["guides"]
         for roll in rules["rolls"]:
             for key in ("vectors", "examples", "odds"):
                 roll.pop(key, None)
-    return _call(
-        "library.add", {key: whole[key] for key in ("language", "tables", "glossary", "rules")}
-    )
+            roll["address"] = address(roll["id"])
+
+    def played(scenario: dict[str, Any]) -> dict[str, Any]:
+        view = c.edition.items[scenario["id"]]
+        copies = players_copies(view) if isinstance(view, ScenarioView) else []
+        anchors = [view.id, *(each["anchor"] for each in scenario["play"]["points"])]
+        return {key: scenario[key] for key in _OF_A_SCENARIO} | {
+            "addresses": {a: address(a) for a in (*anchors, *(each.anchor for each in copies))},
+            "copies": [
+                {"anchor": each.anchor, "name": each.name(c), "script": quote(copy_path(each))}
+                for each in copies
+            ],
+        }
+
+    kept = {key: whole[key] for key in _OF_A_PACK}
+    kept |= {key: list(map(played, whole[key])) for key in ("scenarios", "horrors")}
+    kept["requires"] = [each for each in pack.requires if each in c.edition.packs]
+    return _call("library.add", kept)

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from dreadpress import bundled
 from dreadpress.art import draw
 from dreadpress.document import site_pages
 from dreadpress.document.context import Context
+from dreadpress.document.copies import Copy, players_copies
 from dreadpress.document.definitions import definitions, pack_of_rule
 from dreadpress.document.entries import handout
 from dreadpress.document.front_page import front_page
@@ -20,24 +20,14 @@ from dreadpress.document.notices import credits
 from dreadpress.outputs import File, Request, fonts, picture_files
 from dreadpress.outputs.site import data as site_data
 from dreadpress.outputs.site import search_index
+from dreadpress.outputs.site.copies import copy_path, copy_script
 from dreadpress.outputs.site.markup import SiteWriter
+from dreadpress.outputs.site.scripts import SCRIPTS, screen_script
 from dreadpress.outputs.templates import rendered
 from dreadpress.views.pack_shapes import DEFAULT_THEME, Edition, PackView
 from dreadpress.views.shapes import EntryView, ItemView, ScenarioView
 from dreadpress.writers.html import html_id
 
-SCRIPTS = bundled.TEMPLATES / "site" / "scripts"
-# In the order in which they are loaded, with the data after the first.
-_DEFERRED = (
-    "library",
-    "fractions",
-    "dice",
-    "sums",
-    "play",
-    "tray",
-    "rolling",
-    "tracker",
-)
 # Those for finding things, which need no data.
 _FINDING = ("matching", "search-index", "landing", "search", "contents", "filters", "definitions")
 _ON_PACK_PAGE = ("guide", "roll", "playstyle")
@@ -57,6 +47,7 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
         "index.html": partial(site.page, None, (*packs, *edition.items)),
         "assets/styles.css": partial(_styles, families),
         "assets/words.js": lambda path: File(path, site_data.words_script(edition)),
+        "assets/screen.js": lambda path: File(path, screen_script()),
         "assets/index.js": lambda path: File(path, search_index.list_script(edition), "", packs),
     }
     for pack in edition.packs.values():
@@ -72,11 +63,15 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
         makers |= {
             _path(each.anchor): partial(site.hand_over, item, each) for each in item.hand_overs
         }
+        if isinstance(item, ScenarioView):
+            makers |= {
+                copy_path(each): partial(site.copy, item, each) for each in players_copies(item)
+            }
     for sheet in edition.private_sheets:
         held = (sheet.id, sheet.home, sheet.pack, *sheet.shows, *sheet.mentions)
         makers[_path(sheet.id)] = partial(site.private_sheet, sheet, held)
     sources = {f"assets/fonts/{name}": fonts.FOLDER / name for name in fonts.font_files(families)}
-    scripts = ("page", *_FINDING, *_DEFERRED)
+    scripts = ("page", *_FINDING, "library")
     sources |= {f"assets/{name}.js": SCRIPTS / f"{name}.js" for name in scripts}
     makers |= dict.fromkeys(sources, lambda path: File(path, sources[path].read_bytes()))
     pictured = [*edition.private_sheets, *edition.items.values()]
@@ -96,6 +91,13 @@ def front_page_bytes(edition: Edition, beside: Mapping[str, str]) -> bytes:
 
 def _path(page_id: str) -> str:
     return f"packs/{page_id}.html"
+
+
+def _game_of(subject: PackView | ItemView | None) -> str:
+    """The id of the scenario that a page is a part of, or else of its pack."""
+    if isinstance(subject, ItemView):
+        return subject.id if subject.kind == "scenario" else subject.home or subject.pack
+    return subject.id if subject else ""
 
 
 def _styles(families: list[str], path: str) -> File:
@@ -123,7 +125,13 @@ class _Site:
         return f"{quote(_path(owner.partition('/')[0]))}#{html_id(target)}"
 
     def data(self, pack: PackView, holds: tuple[str, ...], path: str) -> File:
-        return File(path, site_data.pack_script(pack, self.edition), pack.id, holds)
+        script = site_data.pack_script(pack, self._context(pack), self.address)
+        foes = (each for item in pack.of_kind("scenario") for each in item.mentions)
+        return File(path, script, pack.id, tuple(dict.fromkeys((*holds, *foes))))
+
+    def copy(self, scenario: ScenarioView, copy: Copy, path: str) -> File:
+        script = copy_script(copy, scenario, self._context(scenario))
+        return File(path, script, scenario.id, (scenario.id,))
 
     def index(self, pack: PackView, holds: tuple[str, ...], path: str) -> File:
         script = search_index.pack_index(pack, self._context(pack), self.address)
@@ -173,13 +181,14 @@ class _Site:
             title=subject.title if subject else c.say("page.reference"),
             pack=pack,
             within=pack if pack is not subject else None,
+            game=_game_of(subject),
             about=subject.id if subject else "",
             near=needed,
             scripts=[
                 *_FINDING,
-                _DEFERRED[0],
+                "library",
                 *(f"data/{quote(each)}" for each in needed),
-                *_DEFERRED[1:],
+                "screen",
             ],
             contents=self._written(page_contents(tree), path, c),
             main=self._written(tree, path, c, defined),

@@ -79,6 +79,9 @@ class SiteWriter(HtmlWriter):
         is_wide = node.has("rows") and len(node.children[0].children) > _NARROW
         return element("div", table, class_="scrolls", tabindex=0) if is_wide else table
 
+    def _box(self, node: Node) -> str:
+        return element("span", "☐", aria_hidden="true", data_tick=node.target)
+
     def _control(self, node: Node) -> str:
         values = {"edition": self._context.edition, "say": self.say}
         forms = environment().get_template("site/controls.html.j2").make_module(values)

@@ -6,7 +6,7 @@ players: 1-5
 tracks:
   damp: {name: TrackName, text: TrackText, max: 2}
   miles: {name: Miles, max: 2, held_by: party}
-  age: {name: Age, typical: 30}
+  age: {name: Age, typical: 30, from: years}
   coins: {name: Coins, start: 9004, min: -9003, max: 9055, held_by: gm}
 
 out: {name: OutName, when: damp >= 2 and damp < 9006, text: OutText}
@@ -37,6 +37,7 @@ rolls:
     available: damp < 9010
     ask:
       pole: {name: InputName, text: InputText, is: 0-1, needs: damp < 9011}
+      tide: {is: [ebb, flood], from: reach, matching: [1, 2], site: false}
     before: {text: BeforeText}
     dice:
       footing: d4 + min(pole, 9012)

@@ -13,13 +13,13 @@ class Fraction {
     this.bottom = bottom / common;
   }
 
-  /** @param {Written | Fraction} value a whole number, a flag, or text such as "1/2" */
+  /** @param {Written | Fraction} value a whole number, a flag, or text such as "1/2" or "1.5" */
   static of(value) {
     if (value instanceof Fraction) return value;
-    if (typeof value !== "string") return new Fraction(BigInt(value));
-    const [, top, bottom] = value.match(/^\s*([-+]?\d+)(?:\/(\d+))?\s*$/) ?? [];
+    if (typeof value === "boolean" || Number.isInteger(value)) return new Fraction(BigInt(value));
+    const [, top, bottom, decimals = ""] = String(value).replace("−", "-").match(/^\s*([-+]?\d{1,30})(?:\/(\d{1,30})|[.,](\d{1,6}))?\s*$/) ?? [];
     if (!top) throw new Error(say("script.refused.not_a_number", { value }));
-    return new Fraction(BigInt(top), BigInt(bottom ?? 1));
+    return new Fraction(BigInt(top + decimals), BigInt(bottom ?? 10 ** decimals.length));
   }
 
   /** @param {Fraction} other */

@@ -2,15 +2,14 @@
 
 from random import Random
 
-from dreadpress import bundled
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.engine import events
 from dreadpress.engine.chance import Dealer
 from dreadpress.engine.decks import Decks
 from dreadpress.engine.play import Play
 from dreadpress.engine.sheet import Sheet
-from dreadpress.outputs.site.data import pack_script, words_script
 from dreadpress.views.editions import make_edition
+from engines import in_engine
 
 TABLES = {
     "beasts": "dice: d6\nrows:\n  1,3: owl\n  2,4: unicorn.\n  5: {again: {times: d2, ignoring: 5}}\n  6+: eel",
@@ -26,45 +25,31 @@ TABLES = {
       - <draw echo>, <draw beasts>, <draw echo>
     """,
 }
-REPLAY = """([id, rolls]) => {
+REPLAY = """(cases) => cases.flatMap(([id, rolls]) => {
   const decks = {};
   return rolls.map((dice) => {
     const play = Object.assign(new Play(new Sheet(1), new Dealer(dice)), { decks });
-    play.draw(id, play.lines);
-    return [play.lines, play.secrets, play.dealer.dealt];
+    play.draw(id);
+    return [play.steps.filter((step) => step.type === "row").map((step) => step.text), play.secrets, play.dealer.dealt];
   });
-}"""
+})"""
 
 
-def test_the_scripts_give_the_same_words(browser, workspace):
+def test_the_scripts_give_the_same_words(workspace):
     for name, text in TABLES.items():
         workspace.table(text + "\n", name)
     compilation = compile_workspace(workspace.root)
     assert not compilation.errors
-    library, page = compilation.library, browser.new_page()
-    edition = make_edition(library, "gm")
-    page.add_script_tag(content=words_script(edition).decode())
-    for name in ("library", "fractions", "dice", "sums", "play"):
-        page.add_script_tag(path=bundled.TEMPLATES / "site" / "scripts" / f"{name}.js")
-    page.add_script_tag(content=pack_script(edition.packs["house"], edition).decode())
+    library, cases, wanted = compilation.library, [], []
     for name in ("all", "apart", "cards", "echo", "uses"):
-        random, decks, wanted = Random(name), Decks(), []
+        random, decks = Random(name), Decks()
         for _ in range(80):
             play = Play(library, Sheet({}, 1), dealer := Dealer(random=random), decks=decks)
             play.draw(library.items[f"house/{name}"])
             reads = [event for _, event in play.record if isinstance(event, events.Read)]
             secrets = list(dict.fromkeys(read.secret for read in reads if read.secret))
-            wanted.append([[read.text for read in reads if not read.quoted], secrets, dealer.dealt])
-        assert page.evaluate(REPLAY, [f"house/{name}", [dice for *_, dice in wanted]]) == wanted
-
-
-def test_a_deck_is_remembered_from_page_to_page(browser, workspace):
-    workspace.table("deck: true\nrows: [a, b, c, d, e, f]\n", "cards")
-    workspace.table("description: Deal <draw 2 cards>.\nrows: [x, y]\n")
-    workspace.build("html")
-    page, dealt = browser.new_page(), []
-    for _ in range(3):
-        page.goto((workspace.root / "build/gm/html/packs/house/t.html").as_uri())
-        page.click("a[data-asks] + button")
-        dealt += page.inner_text("#latest p:last-child").split(" and ")
-    assert sorted(dealt) == list("abcdef")
+            wanted.append(
+                [[r.text for r in reads if r.text and not r.quoted], secrets, dealer.dealt]
+            )
+        cases.append([f"house/{name}", [dice for *_, dice in wanted[-80:]]])
+    assert in_engine(make_edition(library, "gm"), REPLAY, cases) == wanted

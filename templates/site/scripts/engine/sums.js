@@ -1,5 +1,5 @@
 // Works out the tree of a sum. It knows the language, and nothing of any game.
-/* global Fraction, Pool, Unrolled, library, say */
+/* global Fraction, Pool, Question, Unrolled, labelOf, library, say */
 /* exported Evaluator, within */
 
 /** @param {Band} band @param {number} value */
@@ -125,7 +125,11 @@ class Evaluator {
 
   /** @param {string} name */
   #named(name) {
-    return name === "characters" ? Fraction.of(this.sheet.characters) : library.get(this.names, name);
+    if (name === "characters") return Fraction.of(this.sheet.characters);
+    // Where an outcome was picked, its dice were not rolled.
+    const value = this.names.get(name) ?? new Question({ type: "value", name, text: say("script.ask.value", { name: labelOf(name) }) });
+    if (value instanceof Question) throw value;
+    return value;
   }
 
   /** @param {string} operator @param {Value[]} values */
