@@ -16,10 +16,11 @@ tracks:
     text: How much you have understood. It never falls. For plain noir, call it Malaise.
   marks:
     typical: 3
+    from: skill
     max: 6
     text: One for each point of Skill, written beside your specialisms. They return between cases.
   insight_used: {max: 6, text: Each point of Insight buys one advantage in each case. Count them here.}
-  foe_stamina: {name: Foe’s Stamina, typical: 6, held_by: gm, text: At 0 the foe is beaten.}
+  foe_stamina: {name: Foe’s Stamina, typical: 6, held_by: gm, from: stamina, text: At 0 the foe is beaten.}
 
 endings:
   dead: {when: stamina < 0, summary: Your Stamina falls below 0.}
@@ -136,13 +137,13 @@ rolls:
       comes off Stamina: 1 from fists or whatever is to hand, d3 from a civilian weapon, and d6 from
       a military one. A d3 is half a d6, rounded up. Each foe lists its own damage.
     ask:
-      target_skill: {name: Foe’s Skill, is: 1-12}
+      target_skill: {name: Foe’s Skill, is: 1-12, from: skill}
       weapon:
         name: Your weapon
         is: [unarmed, civilian, military]
         text: Fists and whatever is to hand count as unarmed.
-      foe_weapon: {name: Foe’s weapon, is: [unarmed, civilian, military]}
-      tough_foe: {name: No weapon deals this foe more than 1, is: flag}
+      foe_weapon: {name: Foe’s weapon, is: [unarmed, civilian, military], from: damage, matching: [1, d3, d6]}
+      tough_foe: {name: No weapon deals this foe more than 1, is: flag, from: tough}
       advantages: *advantages
       mark: *mark
       use_insight: *insight

@@ -181,8 +181,9 @@ rolls:
         is: 0-2
         needs: dark_dice > 0 and helpers < characters
         text: Leave this and the next two alone, to decide when you have seen the dice.
-      reroll: {name: You will reroll anything under 6, is: flag}
-      settle: {name: But you would settle for a 4 or 5, is: flag}
+        site: false
+      reroll: {name: You will reroll anything under 6, is: flag, site: false}
+      settle: {name: But you would settle for a 4 or 5, is: flag, site: false}
     dice:
       light: highest((light_dice)d6)
       dark: (dark_dice)d6

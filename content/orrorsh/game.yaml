@@ -385,7 +385,7 @@ rolls:
     summary: >-
       Add the Value of its Base Evil to your Fear and True Fear.
     ask:
-      evils: {name: their Base Evil, is: list of 1-999}
+      evils: {name: their Base Evil, is: list of 1-999, from: evil.base}
     dice:
       weakest: min(evils)
       strongest: max(evils)
@@ -492,7 +492,7 @@ rolls:
       spend a Possibility. Whoever finds the answer must carry it out.
     ask:
       perception: {is: 1-30, default: 10}
-      their_power: {name: Its Power, is: 0-30}
+      their_power: {name: Its Power, is: 0-30, from: power}
       occult: {name: Occult adds, is: 0-20}
       attempt: 1-6
     result: fresh_bonus - (perception + their_power - occult)
@@ -521,11 +521,11 @@ rolls:
     available: poured <= truth
     ask:
       poured: {name: Truth poured in, is: 0-99}
-      its_true_fear: {name: Its True Fear, is: 1-99, default: 12}
+      its_true_fear: {name: Its True Fear, is: 1-99, default: 12, from: true_fear_score}
       menace: {name: Party’s menace, is: 0-30, text: The Value of the highest Base Evil among you.}
-      its_power: {name: Its Power, is: 0-60, text: Count twice what it spends on this.}
-      its_fear: {name: Its Fear, is: 0-99, text: "It may burn points of this to add them to its die."}
-      its_possibilities: {name: Its Possibilities, is: 0-99}
+      its_power: {name: Its Power, is: 0-60, from: power, text: Count twice what it spends on this.}
+      its_fear: {name: Its Fear, is: 0-99, from: fear, text: "It may burn points of this to add them to its die."}
+      its_possibilities: {name: Its Possibilities, is: 0-99, from: possibilities}
     before: truth -= poured
     dice:
       target: menace + poured + fresh_bonus
@@ -586,7 +586,7 @@ rolls:
       The winning leader describes its <see true-death>. If that is right, each hunter’s Persistence
       and Fear fall by its starting True Fear, and Truth by the Value of that.
     ask:
-      its_true_fear: {name: Its starting True Fear, is: 1-99}
+      its_true_fear: {name: Its starting True Fear, is: 1-99, from: true_fear_score}
     after: [persistence -= its_true_fear, fear -= its_true_fear, truth -= value(its_true_fear)]
     examples:
       - text: You have Persistence 20, Fear 11 and Truth 7, and it began with True Fear 10.
