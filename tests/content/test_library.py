@@ -63,3 +63,10 @@ def test_the_quietus_scenarios_are_not_one_template():
     shapes = {tuple(len(night[key]) for key in lists) for night in nights}
     assert len(shapes) == len(nights)
     assert all("[!READ-ALOUD]" in night["opening"] for night in nights)
+
+
+def test_no_two_cases_have_one_shape():
+    paths = sorted((ROOT / "content/forensic-fable/scenarios").glob("*.yaml"))
+    cases = [YAML(typ="safe").load(path) for path in paths]
+    for key in ("scenes", "handouts"):
+        assert len({len(case[key]) for case in cases}) == len(cases)

@@ -9,7 +9,7 @@ from pathlib import Path
 from dreadpress import bundled
 from dreadpress.authoring import editors
 from dreadpress.authoring.saving import save
-from dreadpress.authoring.skeletons import FormSkeleton, plain_skeleton
+from dreadpress.authoring.skeletons import FormSkeleton, plain_skeleton, private_sheets_skeleton
 from dreadpress.compilation.compile import ContentError
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
@@ -142,7 +142,9 @@ def _form_skeleton(loader: Loader, kind: str, item_id: str, game: str) -> str:
         "authors": _authors(loader, pack),
     }
     about = f"A {kind} for {library.packs[game].title}."
-    return FormSkeleton(loader.schemas[game, kind], linkable).skeleton(about, given)
+    text = FormSkeleton(loader.schemas[game, kind], linkable).skeleton(about, given)
+    needs_sheets = kind == "scenario" and not library.games[game].has_gm
+    return text + private_sheets_skeleton() if needs_sheets else text
 
 
 def _manifest(root: Path, loader: Loader, pack: str, game: str | None) -> dict[str, bytes]:

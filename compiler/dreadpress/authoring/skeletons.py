@@ -16,6 +16,10 @@ _WIDTH = 98
 # Optional keys that most named entries want, besides those that the game itself adds.
 _USUAL = ("title", "description", "secret")
 _OWN_SECTIONS = "You may add sections of your own. GM only, unless one says `audience: players`."
+_NO_GM = (
+    "This game has no GM, so share out all that is marked GM only. Give each player a sheet, "
+    "and name the entries or sections that are theirs."
+)
 _READS = {"number": "A number.", "flag": "Write true or false.", "dice": "Dice, such as d6."}
 
 
@@ -24,6 +28,11 @@ def plain_skeleton(kind: str, item_id: str, **given: str) -> str:
     text = (bundled.TEMPLATES / "skeletons" / f"{kind}.yaml").read_text(encoding="utf-8")
     given |= {"id": item_id, "title": typed(label_of(item_id.rpartition("/")[2]))}
     return re.sub(r"ITEM_([A-Z]+)", lambda found: given[found[1].lower()], text)
+
+
+def private_sheets_skeleton() -> str:
+    unused = ["# private_sheets:", f"#   - name: {WORD}", f"#     show_with_secrets: [{WORD}]"]
+    return "\n".join(["", *_notes(_NO_GM), *unused, ""])
 
 
 class FormSkeleton:

@@ -97,6 +97,16 @@ npcs:
     description: >-
       Sam Rook’s widow, from Number Two, who was sitting up with a friend that night. She comes on
       Saturdays to scrub the step. “He’d never ring off on a lady.”
+  - id: noor
+    name: Mrs Noor Saleh
+    description: >-
+      In Ward Three with her leg in traction, and in charge of it. “Take the chest cases first. I am
+      bolted to the ceiling.”
+  - id: joyce
+    name: Joyce Tapp
+    description: >-
+      The relief operator on the flood night, sacked for frightening a subscriber. She sells
+      chestnuts now. “He asked me, so I said.”
 
 foes: [the-held-call, the-linesman, mr-lovibond]
 
@@ -112,10 +122,23 @@ scenes:
       Tell the players that each scene after this takes an hour, that an ending takes no time, and
       that they may split up. A <see mettle> to hurry halves the hour; failure costs 1 Stamina.
       Listening at the receiver takes a <see grip>. Ripping it out does nothing: the wire grows back
-      through the plaster. With the roads as they are, Matron can move fifteen patients an hour, or
-      twenty-five if an investigator stays to carry. Keep count. She suggests Tozer, at the new
+      through the plaster. With the roads as they are, Matron can move fifteen of her ninety
+      patients an hour. Keep count. She needs hands for that, and also suggests Tozer, at the new
       exchange, or Pellew, who knows about floods and is at a dinner.
-    leads_to: [frame, dinner]
+    leads_to: [frame, dinner, stretchers]
+  - id: stretchers
+    name: Carrying beds
+    cast: [matron, noor]
+    read_aloud: >-
+      The lift has stopped, with weed in its gates. That leaves thirty-two stairs. Along the ward,
+      people in nightgowns are holding their spectacles and teeth, and being no trouble.
+    description: >-
+      Each investigator who spends an hour here makes a <see mettle>. A pass moves ten more
+      patients; a failure moves five, and costs 1 Stamina. Ask whom they take and whom they walk
+      past. Mrs Saleh cannot be moved without a surgeon, and her bed is under telephone 403. Anyone
+      who answers when it rings hears two old ladies asking if the bus is coming, and takes a
+      <see grip>.
+    leads_to: [frame, dinner, midnight]
   - id: frame
     name: The new exchange
     cast: [tozer]
@@ -139,7 +162,18 @@ scenes:
       board. Digging uncovers a receiver, held by a hand of mud that wears a wedding ring: a
       <see grip>. Digging also brings <see the-linesman> along the poles. Agnes will come with them
       if asked.
-    leads_to: [dinner, midnight]
+    leads_to: [dinner, brazier, midnight]
+  - id: brazier
+    name: The chestnut stall
+    cast: [joyce]
+    read_aloud: >-
+      Across the road from the post office, a young woman keeps a brazier going for no customers.
+      She is looking up at the one lit window.
+    description: >-
+      This is on the way back from the marsh, and takes only half an hour. Joyce still has her key
+      to the operators’ stair. A <see mettle> persuades her to come too, and she can then take one
+      call at the old board without a roll.
+    leads_to: [lodgings, midnight]
   - id: dinner
     name: The Harbour Board dinner
     cast: [pellew]
@@ -246,10 +280,19 @@ clues:
   - id: seventh
     name: The seventh wire
     found_in: [cottages]
+    roll: A <see mettle>, to follow it across the marsh in the dark.
     description: >-
       One wire hangs dead, from the pump house. The pumpman rang that night too, and got the relief
       girl, who told him straight that he was cut off. He thanked her and hung up. He lies quiet.
+      The girl, says Agnes, has the chestnut stall.
     reveals: [release]
+  - id: relief
+    name: What Joyce told the pumpman
+    found_in: [brazier]
+    description: >-
+      “I said, the road’s under, Mr Cole, I’m ever so sorry. And he rang off. Enid couldn’t. She’s
+      up there now, still not saying it.”
+    reveals: [release, holding]
   - id: log
     name: The lorry log
     found_in: [dinner]

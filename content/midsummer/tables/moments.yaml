@@ -35,7 +35,7 @@ rows:
   54: You bite your lip and taste elderflower.
   55: A scarecrow has been turned to face the hedge, like someone who would rather not watch.
   56: The puddle reflects a strip light, ceiling tiles, and a person you love asleep in a chair.
-  61: For eleven paces it is midwinter, and there is a mitten on the gatepost, waving.
+  61: For a dozen paces it is midwinter, and there is a mitten on the gatepost, waving.
   62: Someone is mowing a lawn directly beneath your feet.
   63: >-
     You notice that you have been holding hands for some time, and that both your friends are ahead.
