@@ -18,7 +18,7 @@ tracks:
     typical: 3
     from: skill
     max: 6
-    text: One for each point of Skill, written beside your specialisms. They return between cases.
+    text: One for each point of Skill, shared among your Now, Then and Pastime. They return between cases.
   insight_used: {max: 6, text: Each point of Insight buys one advantage in each case. Count them here.}
   foe_stamina: {name: Foe’s Stamina, typical: 6, held_by: gm, from: stamina, text: At 0 the foe is beaten.}
 
@@ -344,8 +344,11 @@ aids:
           marks: Marks to cross off
           carries: {lines: 2}
       - text: >-
-          **Test your mettle** on 2d6, and pass on 9 or more. One advantage rolls 3d6 and keeps the
-          best two. Two advantages pass outright. To attack, reach the foe’s Skill instead.
+          **Test your mettle** on 2d6, and pass on 9 or more. To attack, reach the foe’s Skill
+          instead. With one **advantage**, roll 3d6 and keep the best two; with two, you pass. You
+          get one from your Now, Then or Pastime if it applies, from what you have found out or use
+          up, from crossing off a Mark, and once a case from each point of Insight. Fail a **grip
+          test** against horror, and you lose the shortfall in Stamina or gain 1 Insight.
   track-mat:
     large: true
     panels:

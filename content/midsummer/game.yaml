@@ -107,7 +107,8 @@ guides:
       The others play their escapees, and may bring in their own fae or monsters when the leader
       asks. If all lead, or the leader’s own escapee rolls, the player on the roller’s left
       says how it goes wrong. Anyone short of an idea may roll on <see moments>, <see locations> or
-      <see fae>.
+      <see fae>. For a *d66* table, roll two dice and read one as tens and the other as units. If
+      you lack the die that a table asks for, choose a row.
     ruling: The draft speaks of a dominant aspect, and does not say which. We tie it to the act.
 
   acts:

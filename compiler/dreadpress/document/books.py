@@ -84,8 +84,9 @@ def _private_sheet(shown: PrivateSheetView, held: Contents, foot: Content, c: Co
     """Then its aids, and a copy of each of its handouts to give to the others."""
     aids = (each for each in held.front if isinstance(each, AidView))
     home = c.edition.items[shown.home].title
+    role = roles("chapter private", one_page=not c.page.large_print)
     return (
-        node("section", private_sheet(shown, c), foot, text=shown.title, role="chapter private"),
+        node("section", private_sheet(shown, c), foot, text=shown.title, role=role),
         matter.reference(held, matter.IN_PACKETS, c, fresh_page=False),
         (aid_pages(each, foot, c, kicker=home) for each in aids),
         (prop(each, c) for each in shown.copies),
@@ -112,8 +113,10 @@ def _packet(held: Contents, foot: Content, c: Context) -> Iterator[Content]:
         yield anthology(subject, held, lambda item: _pages_of(item, False, foot, c), c)
     elif isinstance(subject, ScenarioView):
         front = nodes(_pages_of(subject, True, foot, c))
+        # Players who have the rules must learn them first. A GM looks them up.
+        order = matter.IN_BOOKS if c.edition.name == "player" and held.games else matter.IN_PACKETS
         back = nodes(
-            matter.reference(held, matter.IN_PACKETS, c, fresh_page=False),
+            matter.reference(held, order, c, fresh_page=False),
             matter.safety_sheet(held, c),
         )
         yield _opening_pages(subject, outline(front), back, c)

@@ -141,7 +141,7 @@ def _with_cited(ids: list[str], edition: Edition) -> list[ItemView]:
     found = dict.fromkeys(ids)
     waiting = _in_books(found, edition)
     for item in waiting:
-        cited = [*(each for each in item.mentions if _travels(each, edition)), *item.plays]
+        cited = [each for each in _named_by(item) if _travels(each, edition)]
         waiting += _in_books((each for each in cited if each not in found), edition)
         found |= dict.fromkeys(cited)
     return waiting
