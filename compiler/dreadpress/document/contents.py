@@ -128,7 +128,8 @@ def _private_sheet(sheet: PrivateSheetView, edition: Edition) -> Contents:
     """At its back is whatever it uses that the packet of the whole table lacks."""
     scenario = edition.items[sheet.home]
     placed = {*sheet.shows, *_packet(scenario, [scenario], edition).ids}
-    back = [each for each in _in_books(sheet.uses, edition) if each.id not in placed]
+    lacking = (each for each in sheet.uses if each not in placed and _travels(each, edition))
+    back = _in_books(lacking, edition)
     return Contents(edition, sheet, [sheet, *map(edition.items.__getitem__, sheet.shows)], back, [])
 
 

@@ -39,8 +39,8 @@ characters:
     carries: A surveyor’s tape, a clasp knife, an unsigned report.
   - name: Ivy Garrity
     description: >-
-      She has two convictions, and is proud of one. Lionel taught her to read, on Tuesday evenings, and they
-      are four chapters from the end of the book.
+      She has two convictions, and is proud of one. Lionel taught her to read, on Tuesday evenings,
+      and they are four chapters from the end of the book.
     skill: 5
     stamina: 5
     now: Locksmith
@@ -136,8 +136,8 @@ scenes:
     description: >-
       Felix gladly tells how he fell, and stops smiling when asked who had his line. “My dad. The
       rope went.” Press further and <see knocker-bell> invites the questioner to discuss it on the
-      roof. Beaten in a fight, or talked round with a <see mettle>, he admits that the gang have been doing up Caetano’s buttons since
-      Easter.
+      roof. Beaten in a fight, or talked round with a <see mettle>, he admits that the gang have
+      been doing up Caetano’s buttons since Easter.
     leads_to: [ropewalk, mortuary]
   - id: ropewalk
     name: The ropewalk

@@ -214,7 +214,8 @@ scenes:
       grave, with his hat in his hand. “Leo,” he says. “Just whisper it.”
     description: >-
       Adler needs three rounds to find his voice. Each round, someone must pass an <see attack> to
-      keep <see the-good-suit> from carrying him off; if it does so twice, go to <see fitting>. It lunges, and its bandages come away: a <see grip>. Cobbold comes too, if he followed, but
+      keep <see the-good-suit> from carrying him off; if it does so twice, go to <see fitting>. It
+      lunges, and its bandages come away: a <see grip>. Cobbold comes too, if he followed, but
       retreats before three people willing to give their names. Then: “He is Evariste Laronde, of
       Soufrière, and I knew him.” The suit says, “Oh,” and folds. The memories do not return, but
       they are stitched in the lining, and can be read. Ask who helps him write to Evariste’s

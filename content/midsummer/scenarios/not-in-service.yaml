@@ -40,8 +40,8 @@ acts:
     description: >-
       You know the order of the stops by heart, and they are all here, miles apart and gone to seed.
       Walk the route. Play two or three stops, with something at each that takes work to get past.
-      Say often how your legs feel. Getting past is a <see risk>. Anyone who shuts their eyes makes an
-      <see attunement-roll>.
+      Say often how your legs feel. Getting past is a <see risk>. Anyone who shuts their eyes makes
+      an <see attunement-roll>.
     ends: You find a timetable with one departure left on it, and hear a diesel engine far away.
   - name: Your statutory break
     leads: temptations
@@ -150,7 +150,8 @@ npcs:
       and he had done thirty-one years of nights. He wants to be told that it is all right.
     secret: >-
       He forgot that he had passengers. If they forgive him, or make him properly ashamed, he gives
-      them his staff pass and a warning: ask the Monsters’ player for the Inspector’s rule. The pass covers one person.
+      them his staff pass and a warning: ask the Monsters’ player for the Inspector’s rule. The pass
+      covers one person.
 
 monsters:
   - name: The Inspector
@@ -182,8 +183,8 @@ mirror: |
 
   The relief driver does not turn her head. She asks for a pass, looks at the photograph, and says,
   **“Is this you?”** Answer by naming one change that you will carry home, and one thing in that
-  tired face that you still want. Then make a <see risk> to board, with the dark die. A friend may help by vouching for
-  you, with something that they noticed in two years of saying nothing.
+  tired face that you still want. Then make a <see risk> to board, with the dark die. A friend may
+  help by vouching for you, with something that they noticed in two years of saying nothing.
 
   On a complication you get home, but never again sleep while it is dark. On a failure the doors
   close, unless someone already aboard puts an arm between them and makes an Attunement roll. The

@@ -137,7 +137,8 @@ npcs:
       thing and lived.
     secret: >-
       When she marries, the days start to shorten. She keeps asking for one more present to put it
-      off. Tell her truthfully what came after the house, and she will hold up the dance for a minute.
+      off. Tell her truthfully what came after the house, and she will hold up the dance for a
+      minute.
   - name: The Groom
     description: >-
       A stooped, gentle person made of first frost, who is kept away from the candles. Nobody has
@@ -198,8 +199,8 @@ mirror: |
   The glass shows each escapee as the other two see them. Those two players describe every change,
   and then one thing that has not changed since the house. The attendant holds out your old jacket
   and asks, **“And which part was yours?”** She means that night. Say what you did, without the word
-  “but”, and make a <see risk>, with the dark die, to step through. A friend who helps need not forgive you. They have
-  only to hold the coat.
+  “but”, and make a <see risk>, with the dark die, to step through. A friend who helps need not
+  forgive you. They have only to hold the coat.
 
   On a complication, one mutation comes home with you and shows in every photograph. On a failure
   you are the present, unless both of the others come back for you, and each makes an Attunement
