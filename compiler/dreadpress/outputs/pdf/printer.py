@@ -13,6 +13,7 @@ from typing import Any
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.outputs import PrintJob, fonts
+from dreadpress.outputs.pdf.balancing import own_columns
 from dreadpress.outputs.pdf.booklets import impose
 from dreadpress.outputs.pdf.fitting import fit_pages
 from dreadpress.outputs.pdf.line_breaks import own_line_breaks
@@ -108,7 +109,7 @@ def _typeset(job: PrintJob) -> Printed:
     variant = None if job.press else _VARIANT
 
     def lay_out() -> Any:
-        with own_line_breaks(), type_floor():
+        with own_line_breaks(), own_columns(), type_floor():
             return html.render(
                 font_config, stylesheets=[stylesheet], pdf_variant=variant, cache=images
             )
