@@ -75,6 +75,14 @@ def test_players_get_no_section_secret_id_or_isbn_of_the_gms(low_water):
     assert anchors == [f"house/book#sections-{n}" for n in (1, 3, 4)]
 
 
+def test_the_contents_list_the_sections_of_scenarios_only_while_they_are_few(low_water):
+    assert "What is going on" in words(having(tree(low_water), "contents"))
+    more = "".join(f"  - {{heading: Day {n}, text: Rain.}}\n" for n in range(40))
+    low_water.edit("scenarios/weir.yaml", "sections:\n", "sections:\n" + more)
+    listed = words(having(tree(low_water), "contents"))
+    assert "The Weir" in listed and "What is going on" not in listed and "Day 1" not in listed
+
+
 def test_parts_are_left_out_or_placed(ferry):
     ferry.write("packets/book.yaml", "title: B\ncontents: [s]")
     usual = chapters(tree(ferry))

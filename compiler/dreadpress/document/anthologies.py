@@ -31,6 +31,7 @@ from dreadpress.views.shapes import ItemView, ScenarioView
 
 # What follows the editor's sections, unless they place it.
 _USUAL = ("contents", *matter.IN_PACKETS, "safety", "index", "credits")
+_MOST_SECTIONS = 40
 
 
 @dataclass(frozen=True)
@@ -150,9 +151,18 @@ class _Binding:
             paragraph(see(item.title, item.id), role="part"),
             byline(item, self.c) if is_signed and isinstance(item, ScenarioView) else None,
             paragraph(opening_words(item.text), role="blurb") if item.kind == "scenario" else None,
-            outline(each for each in chapters if each.anchor == item.id),
+            self._outlines.get(item.id),
         )
         return _Piece(chapters, lines)
+
+    @cached_property
+    def _outlines(self) -> dict[str, Nodes]:
+        """The sections of each scenario, unless those of several would swamp the contents."""
+        found = {
+            item.id: outline(each for each in self._pages[item.id] if each.anchor == item.id)
+            for item in self.held.scenarios
+        }
+        return found if len(found) == 1 or sum(map(len, found.values())) <= _MOST_SECTIONS else {}
 
     @cached_property
     def _has_several_makers(self) -> bool:

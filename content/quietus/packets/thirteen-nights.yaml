@@ -11,7 +11,7 @@ back_cover: |
 
   Bring some six-sided dice, and someone you trust.
 
-  *An unofficial collection for Quietus, by Oli Jeffery.*
+  *Quietus is a game by Oli Jeffery. This collection is unofficial.*
 include: {run_sheets: true}
 sections:
   - heading: Foreword
