@@ -213,7 +213,7 @@ rolls:
         do: &second-pays [third.attunement += 1, draw mutations]
       - if: result < 6 and not (fighting or reroll or helpers > 0)
         choose:
-          keep: &keep {name: Let it stand}
+          keep: &keep {name: Let it stand, usual: true}
           roll-again:
             name: Add a dark die and reroll
             if: light > dark
@@ -363,7 +363,6 @@ playstyles:
     text: How many risk rolls an escapee can afford, calling on the Faewild every time.
     moves:
       - {roll: risk, set: {light_dice: 1, dark_dice: 1}}
-    choose: {keep: yes}
     watch: [attunement]
 
   a-careful-night:
@@ -375,7 +374,6 @@ playstyles:
       - {roll: risk, weight: 2, if: attunement < 5, set: {light_dice: 1, dark_dice: 1}}
       - {roll: attunement-roll, weight: 2}
       - {roll: reduction, weight: 2}
-    choose: {keep: yes}
     horizon: 15
     milestones:
       brink: {name: The brink, when: attunement == 5}

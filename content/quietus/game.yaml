@@ -514,10 +514,12 @@ scenario:
     opening:
       heading: Open with
       prompt: The first moment at which something is wrong.
+      run_sheet: true
     signs:
       heading: As it closes in
       prompt: Things to show them, from the faintest to the worst.
       count: 1+
+      run_sheet: true
     ways_out:
       heading: Ways toward Hope
       prompt: Things that they might try, each worth a roll that aims at escape.

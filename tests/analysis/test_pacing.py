@@ -84,3 +84,18 @@ def test_a_game_that_goes_back_and_forth(workspace):
     assert found["expected_rolls"] == "6"
     assert [each["probability"] for each in found["over_after"][:4]] == ["0", "0", "1/4", "3/8"]
     assert workspace.json("pacing", "usual", "--set", "coins=1")["expected_rolls"] == "4"
+
+
+def test_a_playstyle_that_prefers_no_option_takes_the_usual_one(workspace):
+    game = """\
+        tracks: {miles: {max: 6}}
+        endings: {home: miles >= 6}
+        rolls:
+          walk: {after: {choose: {run: miles += 3, stroll: {do: miles += 1, usual: true}}}}
+        playstyles:
+          idle: {moves: [walk]}
+          keen: {moves: [walk], choose: {run: yes}}
+        """
+    workspace.write("game.yaml", game)
+    lengths = [workspace.json("pacing", each)["expected_rolls"] for each in ("idle", "keen")]
+    assert lengths == ["6", "2"]

@@ -41,7 +41,7 @@ UNSEEN = [
     (["pdf", "html", "foundry", "obsidian", "show"], "game.input.default", "It is where a form starts, and no rule."),
     (["pdf", "html", "foundry", "obsidian"], "game.input.is", "A wide range only bounds a form. A narrow one is printed."),
     (EVERY, "game.odds.playstyle game.odds.of game.odds.set", "It says how the printed odds are worked out."),
-    (EVERY, "game.outcome.fails", "It says how a scenario's chances are worked out."),
+    (EVERY, "game.outcome.fails *.usual", "It says how chances are worked out."),
     (EVERY, "game.playstyle.watch", "It chooses the curves of a drawing, which tests/art looks at."),
     (NOT_PRINT, "game.aid.* packet.*", "Aids and packets are ways of printing other things."),
     (["show"], "pack.* game.track.* game.ending.* game.chart.* game.formula.*", "It shows one item, and these are a whole pack's."),

@@ -26,6 +26,7 @@ from dreadpress.document.nodes import (
     section,
     see,
     title,
+    walk,
 )
 from dreadpress.document.notices import brief_credit, byline, bylines, cover_warnings
 from dreadpress.document.private_sheets import private_sheet, sheet_list
@@ -44,6 +45,7 @@ from dreadpress.views.shapes import (
 )
 
 _SHORT_CONTENTS = 14
+_FEW_PAGES = 16_000  # letters
 
 
 def book(held: Contents, c: Context) -> Nodes:
@@ -119,7 +121,7 @@ def _packet(held: Contents, foot: Content, c: Context) -> Iterator[Content]:
             matter.reference(held, order, c, fresh_page=False),
             matter.safety_sheet(held, c),
         )
-        yield _opening_pages(subject, outline(front), back, c)
+        yield _opening_pages(subject, front, back, c)
         yield front, back, matter.colophon(held, c)
     for scenario in (each for each in held.scenarios if not isinstance(each, GmScenarioView)):
         if aid := c.edition.character_sheet(scenario):
@@ -128,12 +130,15 @@ def _packet(held: Contents, foot: Content, c: Context) -> Iterator[Content]:
         yield [prop(each, c) for each in scenario.entries("handouts")]
 
 
-def _opening_pages(scenario: ScenarioView, lines: Nodes, back: Nodes, c: Context) -> Content:
-    """Contents share the GM's run sheet if they can, and players need none that are short."""
+def _opening_pages(scenario: ScenarioView, front: Nodes, back: Nodes, c: Context) -> Content:
+    """Contents share the GM's run sheet if they can. A few pages need none of their own."""
+    lines = outline(front)
     if not isinstance(scenario, GmScenarioView):
         return matter.table_of_contents(lines, back, c) if len(lines) > _SHORT_CONTENTS else None
     parts = nodes(run_sheet_parts(scenario, c))
     if len(lines) > _SHORT_CONTENTS * (1 if parts else 2 * c.page.columns):
+        if parts and sum(len(each.text) for each in walk(front)) < _FEW_PAGES:
+            return run_sheet(scenario, parts, c)
         return matter.table_of_contents(lines, back, c), run_sheet(scenario, parts, c)
     contents = section(c.say("page.chapter.contents"), lines, role="contents")
     return run_sheet(scenario, (parts, contents), c)

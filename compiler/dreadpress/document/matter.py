@@ -64,8 +64,10 @@ def reference(held: Contents, order: Sequence[str], c: Context, fresh_page: bool
         "pacing": of("playstyle"),
     }
     chapters: list[Node] = []
+    # A packet's rules are sheets to keep at hand, and so begin one.
+    fresh = "rules" if held.scenarios else ""
     for key in order:
-        role = roles("reference", runs_on=chapters or not fresh_page)
+        role = roles("reference", runs_on=key != fresh and bool(chapters or not fresh_page))
         chapters += nodes(chapter(key, in_columns(bodies[key]), c=c, role=role))
     return chapters
 

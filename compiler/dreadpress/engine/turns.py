@@ -67,6 +67,8 @@ class Turns:
         for preference in self.style.preferences:
             if preference.option in offered and evaluator.holds(preference.when):
                 return offered[preference.option]
+        if usual := next((option for option in options if option.is_usual), None):
+            return usual
         if not self.matters(choice):
             return options[0]
         message = f"this playstyle does not say whether to take {ticked(offered, 'or')}"

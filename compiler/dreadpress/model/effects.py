@@ -62,6 +62,7 @@ class Option:
     text: Prose
     offered_if: Expression | None
     effects: "Effects"
+    is_usual: bool
 
 
 @dataclass(frozen=True, eq=False)

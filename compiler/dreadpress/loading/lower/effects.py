@@ -48,6 +48,7 @@ def choice_in(fields: Fields, linker: Linker) -> Effects:
             linker.prose(option.scalar("text")),
             linker.sum(option, "if"),
             effects_under(option, "do", linker),
+            option.flag("usual"),
         )
         for key, option in fields.entries("choose", shorthand="do")
     )

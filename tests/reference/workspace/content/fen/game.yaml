@@ -50,7 +50,7 @@ rolls:
         text: OutcomeText
         by: gm
         choose:
-          sink: {name: OptionName, text: OptionText, if: damp < 9014, do: "damp += min(1, 9015)"}
+          sink: {name: OptionName, usual: true, text: OptionText, if: damp < 9014, do: "damp += min(1, 9015)"}
           swim: gain soaked
       across: {when: 3-9016, do: "miles += min(toll(pace(1)), 9017)"}
       adrift: {if: footing == 5 and damp < 9018}

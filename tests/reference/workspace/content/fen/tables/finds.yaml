@@ -18,7 +18,7 @@ rows:
       - {if: damp < 9023, do: {text: EffectText}, else: "damp -= min(1, 9024)"}
       - by: gm
         choose:
-          keep: {name: ChoiceName, text: ChoiceText, if: damp < 9025, do: "miles -= min(1, 9026)"}
+          keep: {name: ChoiceName, usual: true, text: ChoiceText, if: damp < 9025, do: "miles -= min(1, 9026)"}
           drop: lose soaked
   8:
     again: {times: 2, ignoring: 8}
