@@ -159,6 +159,12 @@ def test_a_spine_may_be_given_for_each_page():
 
 def test_a_draft_is_marked_on_every_page_of_every_file(thin):
     thin.table("rows: [TODO]")
+    thin.write(
+        "a.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 6 9"><circle r="9"/></svg>'
+    )
+    plate = """sections: [{heading: H, text: '![Ink](a.svg "plate")'}]"""
+    cover = "cover: {image: a.svg, alt: Ink, layout: picture-only}"
+    thin.edit("packets/book.yaml", "contents:", f"{plate}\n{cover}\ncontents:")
     said = thin.build("press", "pdf", more=[*TRADE, "--spine=0"]).output
     assert "too-few-pages" not in said and "outside-safety-margin" not in said
     for path in (INTERIOR, COVER, "gm/pdf/house/book.pdf"):
