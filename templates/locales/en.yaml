@@ -493,7 +493,9 @@ script:
     counted: "{name}: {count} of {total}"
     clock: "{name}: {count} of {most}. {step}"
     ticked: {scene: "Played: {name}", place: "Visited: {name}", clue: "Found: {name}", revelation: "Revealed: {name}"}
-    done: {scene: Played, place: Visited, clue: Found, revelation: Revealed}
+    played: Played
+    known: Revealed
+    legend: A pale scene is open to them now. A darker box has been played or revealed, and a clue that is struck out has been found.
     cleared: "Unticked: {name}"
     revealed: "Revealed: {name}"
     opened: "Now open: {name}"

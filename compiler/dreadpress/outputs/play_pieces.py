@@ -32,13 +32,14 @@ def play_pieces(scenario: ScenarioView, edition: Edition) -> _Object:
         return {"key": keys[entry.anchor], "anchor": entry.anchor, "name": entry.name}
 
     characters = [e for part, e in entries if part.key == "characters" and e.name]
-    foes: list[Json] = [
+    linked = (edition.items.get(each) for each in scenario.mentions)
+    horrors = (each for each in linked if isinstance(each, ScenarioView) and each.kind == "horror")
+    foes: list[Json] = [_horror(each) for each in horrors]
+    foes += [
         piece(entry) | {"stats": _stats(_fields(entry))}
         for part, entry in entries
         if part.key != "characters" and any(each.type == "stat" for each in _fields(entry))
     ]
-    linked = (edition.items.get(each) for each in scenario.mentions)
-    foes += [_horror(e) for e in linked if isinstance(e, ScenarioView) and e.kind == "horror"]
     return {
         "characters": [piece(each) | {"stats": _stats(_fields(each))} for each in characters],
         "foes": foes,

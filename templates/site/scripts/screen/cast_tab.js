@@ -1,9 +1,11 @@
 // The screen's tab of characters, foes and shared tracks, and the strip that keeps them in sight.
-/* global Fraction, blockOf, button, countOf, countersOf, el, fold, library, placeOf, present, say, sharedTracks, stepper, typedLine, amountOf */
+/* global Fraction, blockOf, button, countOf, countersOf, el, fold, library, placeOf, present, say, sharedTracks, startingValues, whoPicker, stepper, typedLine, amountOf */
 /* exported castTab, strip */
 
 // Past so many numbers, the strip has only those of whoever rolls.
 const MOST_IN_SIGHT = 10;
+// And past so many, the tab too.
+const MOST_COUNTERS = 20;
 
 /** @param {Tray} tray @param {Track} track @param {Person} [person] */
 function counter(tray, track, person) {
@@ -69,7 +71,8 @@ function card(tray, person, actions) {
 /** @param {Tray} tray @returns {Child[]} */
 function castTab(tray) {
   const { state, game } = tray;
-  const characters = present(state).map((person) => {
+  const isCrowded = present(state).flatMap((person) => countersOf(game.setup, state, person).filter((each) => !each.is_condition)).length > MOST_COUNTERS;
+  const characters = present(state).filter((person) => !isCrowded || person.key === state.actor).map((person) => {
     const leave = button(say("script.cast.leave"), () => tray.change((each) => each.seat(person.key, false)));
     return el("div", { class: "person", "data-key": person.key }, el("h2", {}, person.name), card(tray, person, [leave]));
   });
@@ -83,7 +86,7 @@ function castTab(tray) {
   const shared = sharedTracks(game.setup, state).map((track) => counter(tray, track));
   return [
     shared.length > 0 && el("div", { class: "person" }, el("h2", {}, say("script.cast.shared")), el("div", { class: "columns" }, shared)),
-    el("div", {}, characters),
+    el("div", {}, isCrowded && whoPicker(tray), characters),
     el("div", { class: "actions" }, joining, add),
     foes.length > 0 && el("div", { class: "person" }, el("h2", {}, say("script.cast.foes")), foes),
   ];
@@ -91,11 +94,11 @@ function castTab(tray) {
 
 /** @param {string} name @param {string} value @param {number | null} most @param {string} id */
 function figure(name, value, most, id) {
-  return el("span", { class: "figure", "data-track": id }, `${name} `, el("b", {}, value.replace("-", "−")), most !== null && el("small", {}, `/${most}`));
+  return el("span", { class: "reading", "data-track": id }, `${name} `, el("b", {}, value.replace("-", "−")), most !== null && el("small", {}, `/${most}`));
 }
 
 /** @param {Tray} tray @returns {Child[]} */
-function strip({ state, game }) {
+function strip({ state, game, view }) {
   const { setup } = game;
   /** @param {Track[]} tracks @param {Person} [person] */
   const figures = (tracks, person) => tracks.map((track) => figure(track.name, String(amountOf(state, track, person)), track.max, track.id));
@@ -114,7 +117,9 @@ function strip({ state, game }) {
   }
   const isCrowded = present(state).flatMap(numbers).length > MOST_IN_SIGHT;
   const people = present(state).filter((each) => !isCrowded || each.key === state.actor);
-  const foe = state.foes.find((each) => each.key === state.foe && blockOf(setup, each));
+  // With the tray closed, a foe takes up room only once something has happened to it.
+  const isWanted = (/** @type {Person} */ foe) => view.tab || Object.entries(startingValues(setup, blockOf(setup, foe))).some(([id, value]) => foe.values[id] !== value);
+  const foe = state.foes.find((each) => each.key === state.foe && blockOf(setup, each) && isWanted(each));
   // A track that is a foe's is shown with that foe.
   const shared = sharedTracks(setup, state).filter((track) => placeOf(state, track)[0] === state.values && (!track.from || track.id in state.values));
   const clocks = setup.clocks.map((clock) => figure(clock.name, String(countOf(state, clock)), clock.steps.length, clock.key));

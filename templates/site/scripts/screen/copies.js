@@ -1,6 +1,6 @@
 // Shows a players' copy of a handout or a map over the whole screen, or saves it to send.
 /* global button, download, el, loadScript, say */
-/* exported saveCopy, showCopy */
+/* exported copyButtons */
 
 /** Each is a whole page that needs no other file. Its script announces it. @param {Copy} copy */
 async function pageOf({ anchor, script }) {
@@ -34,4 +34,11 @@ async function saveCopy(copy) {
   const [, type, ending, data] = /^data:(image\/([a-z]+)[^;]*);base64,(.*)/.exec(main.querySelector(".bare img")?.getAttribute("src") ?? "") ?? [];
   if (!data) return download(copy.name, "html", new Blob([html], { type: "text/html" }));
   download(copy.name, ending, new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], { type }));
+}
+
+/** @param {Tray} tray @param {Copy} copy @param {string} show @param {string} save */
+function copyButtons(tray, copy, show, save) {
+  /** @param {string} name @param {(copy: Copy) => Promise<void>} act */
+  const acting = (name, act) => button(name, () => act(copy).catch((error) => tray.refuse(error)), { "aria-label": say("script.named", { name, value: copy.name }) });
+  return [acting(show, showCopy), acting(save, saveCopy)];
 }

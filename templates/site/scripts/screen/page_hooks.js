@@ -1,5 +1,5 @@
 // Ties the page to the game: its dice and draws roll, its tick boxes tick, and its clue map is marked.
-/* global all, button, countOf, el, library, progressOf, say, saveCopy, showCopy, stillNeeded */
+/* global all, button, copyButtons, countOf, el, library, progressOf, say, stillNeeded */
 /* exported hookPage, markRows */
 
 /** @param {Result["landed"]} landed */
@@ -10,20 +10,20 @@ function markRows(landed) {
   }
 }
 
-/** @param {Tray} tray @param {ParentNode} within */
-function hookRolls(tray, within) {
+/** @param {Tray} tray */
+function hookRolls(tray) {
   /** @param {Subject} subject */
   const rolling = (subject, byHand = false) => () => tray.roll(subject, { byHand }, true);
-  for (const words of all("span[data-dice]", within)) {
+  for (const words of all("span[data-dice]")) {
     const [title, sum] = [words.textContent, JSON.parse(words.dataset.dice ?? "")];
     words.replaceWith(button(title, rolling({ id: "", title, sum }), { class: "dice", "aria-label": say("script.button.dice", { dice: title }) }));
   }
-  for (const link of all("a[data-table]", within)) {
+  for (const link of all("a[data-table]")) {
     const [id, asks] = [link.dataset.table ?? "", link.dataset.asks && JSON.parse(link.dataset.asks)];
     const roll = rolling({ id, title: library.tables.get(id)?.title ?? link.textContent, asks });
     link.after(" ", button(say("script.button.roll"), roll, { class: "dice", "aria-label": say("script.button.table", { table: link.textContent }) }));
   }
-  for (const each of all("button[data-rolls]", within)) {
+  for (const each of all("button[data-rolls]")) {
     const id = each.dataset.rolls ?? "";
     each.onclick = () => {
       if (library.rolls.has(id)) return tray.openRoll(id);
@@ -34,38 +34,51 @@ function hookRolls(tray, within) {
   }
 }
 
+/** @param {Tray} tray @param {Point | Clock} part @param {number} step */
+function tickBox(tray, part, step = 1) {
+  const box = /** @type {HTMLInputElement} */ (el("input", { type: "checkbox", class: "ticks", "aria-label": "steps" in part ? part.steps[step - 1] : part.name }));
+  const show = () => void (box.checked = countOf(tray.state, part) >= step);
+  box.onchange = () => {
+    tray.change((game) => game.mark(part.key, box.checked ? step : step - 1));
+    show();
+  };
+  tray.watchers.push(show);
+  return box;
+}
+
 /** @param {Tray} tray */
 function hookTicks(tray) {
   const { points, clocks } = tray.game.setup;
   for (const printed of all("[data-tick]")) {
-    const part = [...points, ...clocks].find((each) => each.anchor === printed.dataset.tick);
-    if (!part) continue;
-    const line = printed.closest("li");
-    const step = "steps" in part && line ? 1 + [...(line.parentElement?.children ?? [])].indexOf(line) : 1;
-    const box = /** @type {HTMLInputElement} */ (el("input", { type: "checkbox", class: "ticks", "aria-label": "steps" in part ? part.steps[step - 1] : part.name }));
-    box.onchange = () => tray.change((game) => game.mark(part.key, box.checked ? step : step - 1));
-    printed.replaceWith(box);
-    tray.watchers.push(() => void (box.checked = countOf(tray.state, part) >= step));
+    const [part, line] = [[...points, ...clocks].find((each) => each.anchor === printed.dataset.tick), printed.closest("li")];
+    const step = part && "steps" in part && line ? 1 + [...(line.parentElement?.children ?? [])].indexOf(line) : 1;
+    if (part) printed.replaceWith(tickBox(tray, part, step));
   }
 }
 
-/** Marks each point wherever it is drawn, and says under a scene's or a revelation's name what it still needs. @param {Tray} tray */
+/** Marks each point wherever it is drawn. Under its name, a scene gets a tick box, and a revelation says what it still needs.
+ * @param {Tray} tray */
 function hookProgress(tray) {
   const { setup } = tray.game;
-  const notes = new Map(setup.points.filter((point) => point.kind !== "clue").map(({ anchor }) => [anchor, el("p", { class: "progress" })]));
-  for (const [anchor, note] of notes) placeOnPage(setup, anchor)?.querySelector(":scope > .name")?.after(note);
+  /** @type {Map<string, HTMLElement>} */ const notes = new Map();
+  for (const point of setup.points.filter(({ kind }) => kind === "scene" || kind === "revelation")) {
+    const [name, note] = [placeOnPage(setup, point.anchor)?.querySelector(":scope > .name"), el("p", { class: "progress" })];
+    if (point.kind === "revelation") notes.set(point.anchor, note);
+    else if (name) note.append(el("label", {}, tickBox(tray, point), " ", say("script.plot.played")));
+    name?.after(note);
+  }
+  const legend = el("p", { class: "note", hidden: true }, say("script.plot.legend"));
+  document.querySelector("svg [data-anchor]")?.closest("section")?.append(legend);
   tray.watchers.push(() => {
     const progress = new Map(progressOf(setup, tray.state).map((each) => [each.point.anchor, each]));
     const hasBegun = tray.state.marks.length > 0;
+    legend.hidden = !hasBegun;
     for (const drawn of document.querySelectorAll("[data-anchor]")) {
       const { done, open, point } = progress.get(drawn.getAttribute("data-anchor") ?? "") ?? {};
       drawn.classList.toggle("is-found", Boolean(done));
       drawn.classList.toggle("is-open", Boolean(hasBegun && open && !done && point?.kind === "scene"));
     }
-    for (const [anchor, each] of progress) {
-      const words = each.done ? say(`script.plot.done.${each.point.kind}`) : hasBegun && each.point.kind === "revelation" ? stillNeeded(each) : "";
-      notes.get(anchor)?.replaceChildren(words);
-    }
+    for (const [anchor, each] of progress) notes.get(anchor)?.replaceChildren(each.done ? say("script.plot.known") : hasBegun ? stillNeeded(each) : "");
   });
 }
 
@@ -77,9 +90,7 @@ function placeOnPage(setup, anchor) {
 /** @param {Tray} tray */
 function hookCopies(tray) {
   for (const copy of tray.game.setup.scenario?.copies ?? []) {
-    /** @param {string} key @param {(copy: Copy) => Promise<void>} act */
-    const acting = (key, act) => button(say(key), () => act(copy).catch((error) => tray.refuse(error)));
-    placeOnPage(tray.game.setup, copy.anchor)?.append(el("p", { class: "actions" }, acting("script.copy.show_players", showCopy), acting("script.copy.save_to_send", saveCopy)));
+    placeOnPage(tray.game.setup, copy.anchor)?.append(el("p", { class: "actions" }, copyButtons(tray, copy, say("script.copy.show_players"), say("script.copy.save_to_send"))));
   }
 }
 
@@ -90,7 +101,7 @@ function ignoreDoubleTaps() {
   addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mouse"), true);
   /** @param {MouseEvent} event */
   function guard(event) {
-    const control = event.target instanceof Element && event.target.closest("#tray button, #tray input[type=checkbox], button.dice, button[data-rolls], input.ticks");
+    const control = event.target instanceof Element && event.target.closest("#tray button, #tray input[type=checkbox], main button, input.ticks");
     if (!event.detail || (event.target instanceof Element && event.target.closest("label") && !control)) return;
     // Not every phone counts taps as a mouse counts clicks.
     const isQuick = isTouch ? event.timeStamp - last.time < 350 : event.detail > 1 && last.time > -Infinity;
@@ -105,7 +116,7 @@ function ignoreDoubleTaps() {
 
 /** @param {Tray} tray */
 function hookPage(tray) {
-  hookRolls(tray, document);
+  hookRolls(tray);
   addEventListener("open-rule", (event) => {
     if (!(event instanceof CustomEvent && library.rolls.has(event.detail.id))) return;
     event.preventDefault();

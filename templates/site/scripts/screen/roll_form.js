@@ -1,6 +1,6 @@
 // The form for one of a game's rolls: who rolls, against whom, and what the rules need to be told.
 /* global button, chips, el, filledInputs, labelOf, library, packOf, root, say, seatsFrom, stepper */
-/* exported rollForm, whoPicker */
+/* exported otherPicker, rollForm, whoPicker */
 
 const MOST_CHIPS = 6;
 
@@ -12,13 +12,11 @@ function whoPicker(tray) {
   return characters.length > 1 && el("div", { class: "who-rolls" }, chips(say("script.roll.who"), characters.map((each) => [each.key, each.name]), state.actor, pick));
 }
 
-/** @param {Tray} tray @param {Roll} roll @param {Form} form */
-function otherPicker(tray, roll, form) {
-  const { game } = tray;
-  const others = seatsFrom(game.state, game.state.actor, Infinity).slice(1);
-  const isShared = roll.touches.some((each) => each.seat > 0) && library.get(library.packs, packOf(roll.id)).rules?.characters.max !== 1;
-  const pick = (/** @type {string} */ other) => tray.show({ form: { ...form, other } });
-  return isShared && others.length > 1 && chips(say("script.roll.second"), others.map((key) => [key, game.person(key).name]), form.other ?? others[0], pick);
+/** @param {Game} game @param {string} id the roll's @param {string[]} seats @param {(other: string) => unknown} pick */
+function otherPicker(game, id, [who, second], pick) {
+  const others = seatsFrom(game.state, who, Infinity).slice(1);
+  const isShared = library.rolls.get(id)?.touches.some((each) => each.seat > 0) && library.get(library.packs, packOf(id)).rules?.characters.max !== 1;
+  return isShared && others.length > 1 && chips(say("script.roll.second"), others.map((key) => [key, game.person(key).name]), second ?? others[0], pick);
 }
 
 /** @param {Tray} tray @param {Roll} roll */
@@ -104,13 +102,13 @@ function rollForm(tray, form) {
     { id: "roll-form", "data-key": roll.id, tabindex: -1 },
     el("div", { class: "heading" }, el("h2", {}, roll.title), back),
     ruleOf(tray, roll),
-    el("div", {}, whoPicker(tray), otherPicker(tray, roll, form), foePicker(tray, roll)),
+    el("div", {}, whoPicker(tray), otherPicker(game, roll.id, [game.state.actor, ...(form.other ? [form.other] : [])], (other) => tray.show({ form: { ...form, other } })), foePicker(tray, roll)),
     el("div", {}, fields),
     el(
       "div",
       { class: "foot" },
       el("p", { class: refusal ? "refusal" : "cost", "aria-live": "polite" }, refusal || cost.join(" · ")),
-      el("div", { class: "outcomes" }, canPick && form.picking && outcomes),
+      el("div", { class: "picks" }, canPick && form.picking && outcomes),
       el("div", { class: "actions" }, actions),
     ),
   );

@@ -1,5 +1,5 @@
 // The screen's first tab: the last roll, the one that is waiting, or the list of those to make.
-/* global asking, button, el, fold, rollForm, say, telling, typedLine, whoPicker */
+/* global asking, button, el, fold, otherPicker, rollForm, say, telling, typedLine, whoPicker */
 /* exported rollTab */
 
 /** @param {Tray} tray */
@@ -27,9 +27,13 @@ function rollList(tray) {
 /** @param {Tray} tray @returns {Child[]} */
 function rollTab(tray) {
   const { game, view, waiting } = tray;
-  if (waiting?.result.question) {
+  const turn = game.state.pending;
+  if (turn && waiting?.result.question) {
     const told = telling({ ...waiting.result, title: waiting.title });
-    return [el("div", { id: "latest" }, told), asking(tray, waiting.result.question, game.state.pending?.choices.length ?? 0)];
+    // Who helps may be settled once the dice are seen, so long as nothing has yet befallen anyone else.
+    const isUntouched = turn.seats.slice(1).every((key) => JSON.stringify(game.person(key)) === JSON.stringify(game.person(key, waiting.state)));
+    const other = waiting.result.question.type === "choice" && isUntouched && otherPicker(game, turn.subject.id, turn.seats, (key) => tray.play((each) => each.involve(key)));
+    return [el("div", { id: "latest" }, told), el("div", {}, other), asking(tray, waiting.result.question, turn.choices.length)];
   }
   if (view.form) return [rollForm(tray, view.form)];
   const last = game.log.findLast((entry) => entry.title);

@@ -1,5 +1,5 @@
 // Keeps a game in the browser's storage, which every tab shares.
-/* global Game, MOST_UNDOS, memory, say, withOldCounters */
+/* global Game, MOST_BYTES, MOST_UNDOS, memory, say, withOldCounters */
 /* exported Store */
 
 class Store {
@@ -63,6 +63,7 @@ class Store {
 
   /** @param {string} saved */
   #write(saved) {
+    if (saved.length > MOST_BYTES) return false;
     try {
       localStorage.setItem(this.key, saved);
     } catch {

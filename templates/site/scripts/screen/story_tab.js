@@ -1,5 +1,5 @@
 // The screen's tab of clocks, scenes, clues and things to show.
-/* global anyOf, button, countOf, el, fold, progressOf, root, say, saveCopy, showCopy */
+/* global anyOf, copyButtons, countOf, el, fold, progressOf, root, say */
 /* exported stillNeeded, storyTab */
 
 /** @param {Progress} progress */
@@ -54,10 +54,8 @@ function storyTab(tray) {
     const counted = { name: say(`script.plot.list.${kind}`), count: listed.filter((each) => each.done).length, total: listed.length };
     return listed.length > 0 && fold(kind, say("script.plot.counted", counted), lines);
   });
-  const copies = (setup.scenario?.copies ?? []).map((copy) => {
-    /** @param {string} key @param {(copy: Copy) => Promise<void>} act */
-    const acting = (key, act) => button(say(key), () => act(copy).catch((error) => tray.refuse(error)), { "aria-label": say("script.named", { name: say(key), value: copy.name }) });
-    return el("div", { class: "copy" }, el("span", {}, copy.name), acting("script.copy.show", showCopy), acting("script.copy.save", saveCopy));
-  });
+  const copies = (setup.scenario?.copies ?? []).map((copy) =>
+    el("div", { class: "copy" }, el("span", {}, copy.name), copyButtons(tray, copy, say("script.copy.show"), say("script.copy.save"))),
+  );
   return [...setup.clocks.map((clock) => clockOf(tray, clock)), ...lists, copies.length > 0 && fold("copies", say("script.copy.list"), copies)];
 }

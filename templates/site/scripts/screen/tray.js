@@ -15,7 +15,8 @@ class Tray {
   /** @type {View} */ view = { tab: "", brief: false, form: null };
   /** Repeats the roll that was logged at this turn. @type {{turn: number, roll: () => void} | null} */ again = null;
   /** Set if this page plays another page's game. @type {(() => void) | null} */ putAway = null;
-  /** @type {(() => void)[]} */ watchers = [];
+  /** Each is called when what is ticked has changed. @type {(() => void)[]} */ watchers = [];
+  #marks = "";
   /** @type {Game["waiting"]} */ waiting = null;
   #notice = { text: "", isRefusal: false };
   #status = el("p", { class: "unseen", role: "status" });
@@ -32,7 +33,13 @@ class Tray {
     });
     addEventListener("keydown", (event) => event.key === "Escape" && this.view.tab && !document.querySelector("dialog[open]") && this.close());
     for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, () => store.refresh() && this.draw());
-    new ResizeObserver(() => document.documentElement.style.setProperty("--tray-height", `${element.offsetHeight}px`)).observe(element);
+    new ResizeObserver(() => this.#makeRoom()).observe(element);
+  }
+
+  /** Lets the end of the page be scrolled clear of the tray. A custom property would restyle the whole page at every change. */
+  #makeRoom() {
+    const covered = this.view.tab && matchMedia(BESIDE).matches ? "" : `${this.element.offsetHeight}px`;
+    document.body.style.paddingBottom = document.documentElement.style.scrollPaddingBottom = covered;
   }
 
   get game() {
@@ -103,7 +110,8 @@ class Tray {
   /** What was typed into a form was for the last character or foe. @param {{who?: string, against?: string}} picked */
   pick(picked) {
     const { form } = this.view;
-    const kept = Object.entries(form?.set ?? {}).filter(([id]) => !this.game.filled(form?.roll ?? "", picked).includes(id));
+    const filled = form ? this.game.filled(form.roll, picked) : [];
+    const kept = Object.entries(form?.set ?? {}).filter(([id]) => !filled.includes(id));
     this.view.form = form && { roll: form.roll, set: Object.fromEntries(kept) };
     this.change((game) => game.pick(picked));
   }
@@ -171,20 +179,22 @@ class Tray {
     // A new view starts from its top.
     const key = tab === "roll" ? [tab, form?.roll, this.game.log.findLast((entry) => entry.title)?.turn].join(" ") : tab;
     const notices = [
-      ...this.#endings().map((words) => el("p", { id: "ending", "data-step": "ending" }, words)),
+      ...this.#endings().map((words) => el("p", { "data-step": "ending" }, words)),
       this.store.trouble && el("p", { class: "refusal" }, this.store.trouble),
       text && el("p", { id: "notice", class: isRefusal ? "refusal" : "news", onclick: () => this.show({}) }, text),
     ];
     this.element.hidden = !this.game.setup.id && !tab;
-    this.element.classList.toggle("open", Boolean(tab));
+    document.body.classList.toggle("tray-open", Boolean(tab));
     patch(this.element, [
-      el("div", { id: "tracks", tabindex: 0, role: "group", "aria-label": say("script.screen.tracks") }, strip(this)),
+      el("div", { id: "tracks", tabindex: 0, role: "group", "aria-label": say("script.screen.tracks"), onclick: () => this.show({ tab: "cast" }) }, strip(this)),
       el("div", { id: "tray-panel", "data-key": key, tabindex: tab ? 0 : undefined, hidden: !tab }, tab && TABS[tab](this)),
       el("div", { class: "notices" }, notices),
       this.#tabs(),
     ]);
     if (hadFocus && !this.element.contains(document.activeElement)) this.#focus();
     if (tab === "roll") this.element.querySelector("#question")?.scrollIntoView({ block: "nearest" });
-    this.watchers.forEach((watcher) => watcher());
+    const marks = JSON.stringify(this.state.marks);
+    if (marks !== this.#marks) this.watchers.forEach((watcher) => watcher());
+    this.#marks = marks;
   }
 }

@@ -30,7 +30,17 @@ class Game {
   }
 
   get endings() {
-    return fatesOf(this.setup, this.state);
+    return this.#fatesOf(this.state);
+  }
+
+  /** A state is never changed once it is in play, so what follows from it is worked out once. @type {WeakMap<State, Fate[]>} */
+  #fates = new WeakMap();
+
+  /** @param {State} state */
+  #fatesOf(state) {
+    const fates = this.#fates.get(state) ?? fatesOf(this.setup, state);
+    this.#fates.set(state, fates);
+    return fates;
   }
 
   get log() {
@@ -115,6 +125,13 @@ class Game {
     return this.#advance(answer === undefined ? { ...turn, byHand: false } : answered(turn, question, answer));
   }
 
+  /** Makes someone else the other character, in the roll that is waiting. @param {string} who */
+  involve(who) {
+    const turn = this.state.pending;
+    if (!turn) throw new Error(say("script.refused.nothing_asked"));
+    return this.#advance({ ...turn, seats: seatsFrom(this.state, turn.seats[0], turn.seats.length, this.person(who).key) });
+  }
+
   /** Drops the roll that is waiting, and all that it has done. */
   cancel() {
     if (this.state.pending) this.#change((state) => void (state.pending = null));
@@ -146,7 +163,7 @@ class Game {
 
   /** Moves on to this state, and gives the endings that it brings. @param {State} state @param {Omit<LogEntry, "turn">} entry */
   #commit(state, entry) {
-    const [{ log, ...before }, held, fates] = [this.state, this.endings, fatesOf(this.setup, state)];
+    const [{ log, ...before }, held, fates] = [this.state, this.endings, this.#fatesOf(state)];
     const reached = fates.filter((fate) => !held.some((each) => each.who === fate.who && each.id === fate.id));
     /** @type {Step[]} */ const endings = reached.map((fate) => ({ type: "ending", text: this.endingWords(fate, state) }));
     const [turn, steps] = [before.turn + 1, [...entry.steps, ...endings]];
@@ -214,10 +231,10 @@ class Game {
     this.#change((state) => {
       state.marks = [...state.marks.filter((each) => each.key !== part.key), ...(to ? [{ key: part.key, name: part.name, count: to }] : [])];
       if ("steps" in part) return [say("script.plot.clock", { name: part.name, count: to, most, step: part.steps[to - 1] ?? "" }).trim()];
-      const follows = progressOf(this.setup, state).flatMap(({ point, done, open }, place) => {
-        if (point.kind === "revelation" && point !== part && done && !before[place].done) return say("script.plot.revealed", point);
-        return point.kind === "scene" && open && !done && !before[place].open ? say("script.plot.opened", point) : [];
-      });
+      const now = progressOf(this.setup, state);
+      const revealed = now.filter(({ point, done }, place) => point !== part && done && !before[place].done);
+      const opened = now.filter(({ point, done, open }, place) => point.kind === "scene" && open && !done && !before[place].open);
+      const follows = [...revealed.map(({ point }) => say("script.plot.revealed", point)), ...opened.map(({ point }) => say("script.plot.opened", point))];
       return [say(to ? `script.plot.ticked.${part.kind}` : "script.plot.cleared", part), ...follows];
     });
   }

@@ -25,7 +25,9 @@ function progressOf({ points }, state) {
   const isLast = (point) => point.ending || (point.kind === "clue" && point.ways_in.length > 0 && named(point.ways_in).every((way) => way.ending));
   const ticked = points.filter((point) => countOf(state, point));
   const done = withRevelations(points, ticked.map((point) => point.anchor));
-  const opening = withRevelations(points, ticked.filter((point) => !isLast(point)).map((point) => point.anchor));
+  // A clue that lies in only one scene shows that they have been there.
+  const been = ticked.flatMap((point) => (point.kind === "clue" && point.ways_in.length === 1 ? named(point.ways_in) : []));
+  const opening = withRevelations(points, [...ticked, ...been].filter((point) => !isLast(point) && point.kind !== "place").map((point) => point.anchor));
   return points.map((point) => {
     const held = point.kind === "scene" ? opening : done;
     const isNeeded = (/** @type {string} */ way) => held.has(way) || point.needs.includes(way);

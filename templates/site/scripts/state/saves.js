@@ -79,7 +79,10 @@ function freshState(setup) {
     state.characters.push({ ...newPerson(setup, state, setup.characters[seat]), away: seat >= setup.seats.usual });
   }
   fitted(setup, state);
-  return { ...state, foe: state.foes.length === 1 ? state.foes[0].key : "" };
+  // A horror is known by its own id. Where there is only one, or only one foe at all, that is what they face.
+  const horrors = state.foes.filter((foe) => setup.foes.some((block) => block.key === foe.source && block.key === block.anchor));
+  const [only, ...others] = horrors.length ? horrors : state.foes;
+  return { ...state, foe: only && !others.length ? only.key : "" };
 }
 
 /** The part with this key, or else the one of the same section that has this name and is not `taken`.

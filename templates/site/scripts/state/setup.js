@@ -24,7 +24,7 @@ function setupFor(id) {
     ...pieces,
     id: scenario?.id ?? id,
     title: (scenario ?? pack)?.title ?? "",
-    edition: [...library.packs.values()][0]?.edition ?? "",
+    edition: pack?.edition ?? "",
     aliases: scenario?.aliases ?? [],
     scenario,
     rules,
