@@ -145,6 +145,11 @@ def test_a_clue_marks_what_it_reveals_and_what_is_still_needed(screen):
     )
     assert set(found) == {f"{HUNT}#clues.1", f"{HUNT}#revelations.1"}
     screen.press("Close")
+    expect(screen.page.locator("main .progress").last).to_have_text("Revealed")
+    screen.page.locator("main").get_by_label("A key").first.check()
+    screen.shows("Now open: The crypt")
+    screen.page.locator("main").get_by_label("The crypt", exact=True).check()
+    screen.shows("The end: The crypt")
     screen.page.locator("main").get_by_label("Flame.").check()
     expect(screen.page.locator("main").get_by_label("Smoke.")).to_be_checked()
     expect(screen.track("clocks.the-fire")).to_have_text("2")
