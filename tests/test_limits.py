@@ -26,6 +26,10 @@ def table(text):
     return {"tables/t.yaml": f"title: T\n{text}"}, ["check"]
 
 
+def themed(key, name, content):
+    return {"pack.yaml": PACK + f"theme: {{{key}: {name}}}", name: content}, ["check"]
+
+
 def tables(count, row):
     files = {
         f"tables/t{n}.yaml": f"title: T\nrows: [{row.format((n + 1) % count)}]"
@@ -127,6 +131,10 @@ CASES = [
     ("PLOT_POINTS", 3, SCENARIO | {"scenarios/s.yaml": NIGHT_FERRY + PLOT}, ["check"]),
     ("IMAGE_BYTES", 9, *picture("a.png", png(9))),
     ("IMAGE_PIXELS", None, *picture("a.png", png(6400))),
+    ("FONT_BYTES", 9, *themed("text", "a.ttf", bytes(10))),
+    ("STYLESHEET_BYTES", None, *themed("stylesheet", "a.css", b" " * 100_001)),
+    ("STYLE_NESTING", None, *themed("stylesheet", "a.css", "p { top: " + "calc(" * 9)),
+    ("STYLE_NUMBER", None, *themed("stylesheet", "a.css", "p { top: 10001px }")),
     ("SVG_PARTS", None, *picture("a.svg", SVG.format(USES))),
     ("SVG_PARTS", None, *picture("a.svg", SVG.format(MASKS))),
     ("SVG_NESTING", None, *picture("a.svg", SVG.format("<g>" * 3000 + "</g>" * 3000))),

@@ -46,6 +46,10 @@ SAVED_GAME_BYTES = 2_000_000  # the site's scripts hold to it
 
 IMAGE_BYTES = 20_000_000
 IMAGE_PIXELS = 40_000_000
+FONT_BYTES = 30_000_000  # packed or unpacked
+STYLESHEET_BYTES = 100_000
+STYLE_NESTING = 8  # brackets
+STYLE_NUMBER = 10_000
 SVG_PARTS = 1_000_000  # elements, counted each time that they are used
 SVG_NESTING = 200
 SVG_STYLE_BYTES = 200_000_000  # once its style sheets are written out on each element

@@ -2,6 +2,8 @@
 
 import json
 
+from typefaces import font
+
 _FOUNDRY = {
     "name": "Omens",
     "_id": "a",
@@ -25,6 +27,11 @@ _ORACLE = {
 }  # fmt: skip
 
 SEEDS = {
+    "stylesheet": [
+        ".secret > p:is(.note), h1::after { content: 'a\\62'; /* c */ margin: calc(1em + 2%) !important }",
+        "@media print { .card { --a: var(--ink) } }\n@page :left { @top-left { color: #fff } }",
+    ],
+    "font": [font(ending).decode("latin-1") for ending in ("ttf", "otf", "woff", "woff2")],
     "ranges": ["3", "01–05", "96-00", "9+", ">=9", "8 or less", "-8 to -1"],
     "dice": [
         "2d6+1", "d%", "d66", "3d6 keep highest 2", "4d6dl1", "d6!", "d8 exploding on 4 or 8",
@@ -68,4 +75,5 @@ WORDS = [
     "  ", "\n\n", "\n  ", "- ", ": ", "00", "d6", "d66", "d0", "d%", "99999999999999", " to ", " or more",
     "<draw ", "<see ", "<redact ", "<td>", "<tr>", "<table>", "<li>", "<!--", "&#", "\\u", "\\ud800",
     "!!", "null", "1e999", "---\n", "roll", "weight", "secret", "again", "%%", "||", "{{", "}}", ":::", "[^a]", "**", "\n# ", "\n> ",
+    "/*", "*/", "url(", "@media ", "</",
 ]  # fmt: skip

@@ -30,6 +30,8 @@ from dreadpress.loading.discover.workspace import PackFolder
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.packs import lower_pack
 from dreadpress.loading.lower.tables import lower_table
+from dreadpress.loading.styles.font_sanitiser import sanitise_font
+from dreadpress.loading.styles.stylesheets import read_stylesheet
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.schemas import schema_for
 from dreadpress.loading.validate.validation import validate
@@ -134,7 +136,31 @@ def word(body):
     return manuscript(packed.getvalue())
 
 
+def stylesheet(text):
+    """What is kept must pass again, and hold nothing that would end a page's <style>."""
+    report = Report()
+    with report.catching(SPAN):
+        css = read_stylesheet(text, "t", report).css
+        assert "</" not in css
+        try:
+            read_stylesheet(css, "t", Report())
+        except Refusal as refusal:
+            raise AssertionError(css) from refusal
+        return [css]
+    return report.diagnostics
+
+
+def font(text):
+    """Each character is a byte of the file."""
+    report = Report()
+    with report.catching(SPAN):
+        return sanitise_font(text.encode("latin-1", "replace"))
+    return report.diagnostics
+
+
 TARGETS = {
+    "stylesheet": stylesheet,
+    "font": font,
     "manuscript": lambda text: manuscript(text.encode()),
     "word": word,
     "ranges": ranges,

@@ -26,7 +26,7 @@ UNSEEN = [
     (EVERY, "*.id *.aliases pack.requires", "It says what links lead to."),
     (EVERY, "*.audience", "It says which edition has the thing."),
     (EVERY, "game.gm scenario.private_sheets.*", "It says which player has what. tests/views looks at the players' files."),
-    (EVERY, "theme.* common.theme.* pack.language scenario.handouts.style", "It is a look, and not words."),
+    (EVERY, "theme.* *.theme common.theme.* common.font-family.* pack.language scenario.handouts.style", "It is a look, and not words."),
     (EVERY, "game.aid.large game.aid.panels.starts game.aid.panels.write.lines", "It is layout."),
     (EVERY, "game.*.packets game.guide.safety *.run_sheet", "It says where a thing is printed."),
     (EVERY, "*.cover.layout packet.include.*", "It says what is printed, and how. tests/document/test_anthologies.py holds it to that."),

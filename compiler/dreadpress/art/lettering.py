@@ -7,7 +7,7 @@ from markupsafe import Markup
 from dreadpress.art.svg import element
 from dreadpress.bundled import TEMPLATES
 
-_FAMILIES = "dp-sans, dp-alegreya, dp-garamond, dp-symbols"
+_FAMILIES = "dp-sans, dp-alegreya, dp-garamond, dp-symbols, dp-own"
 # In ems: a letter that another font must supply, and a figure, which a browser may set wider.
 _UNKNOWN, _FIGURE = 1.1, 0.52
 

@@ -157,19 +157,20 @@ _FLEURONS = {
 
 @lru_cache(maxsize=128)
 def cover_art(say: Labels, theme: ThemeView, title: str) -> Markup:
+    if theme.ornament == "none":
+        return Markup()
+    pen = theme.look.pen or theme.colour
     paths = (
-        element("path", d=through(points), stroke_width=width)
+        element("path", d=through(points), stroke_width=width * theme.look.pen_weight)
         if width
-        else element(
-            "path", d=through(points) + "Z", fill=theme.colour, stroke="none", class_="solid"
-        )
+        else element("path", d=through(points) + "Z", fill=pen, stroke="none", class_="solid")
         for points, width in _DRAWINGS[theme.ornament](Random(title))
     )
     inked = element(
         "g",
         *paths,
         fill="none",
-        stroke=theme.colour,
+        stroke=pen,
         stroke_linecap="round",
         stroke_linejoin="round",
         class_="inked",
@@ -179,6 +180,8 @@ def cover_art(say: Labels, theme: ThemeView, title: str) -> Markup:
 
 @lru_cache(maxsize=128)
 def fleuron(say: Labels, theme: ThemeView) -> Markup:
+    if theme.ornament == "none":
+        return Markup()
     line = element(
         "path",
         d=_FLEURONS[theme.ornament],

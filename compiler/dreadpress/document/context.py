@@ -52,6 +52,8 @@ class PageLayout:
     # Whether it is a cover, which is two such pages with a spine between them.
     wraps_around: bool = False
     spine: float = 0
+    # How many columns the theme asks for, if it does.
+    chosen_columns: int = 0
 
     @property
     def shorter(self) -> float:
@@ -64,7 +66,8 @@ class PageLayout:
 
     @property
     def columns(self) -> int:
-        return 2 if self.width >= 175 and not self.large_print else 1
+        usual = 2 if self.width >= 175 else 1
+        return 1 if self.large_print else self.chosen_columns or usual
 
 
 @dataclass(frozen=True)

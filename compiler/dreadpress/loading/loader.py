@@ -17,6 +17,7 @@ from dreadpress.loading.lower.requirements import lower_form
 from dreadpress.loading.lower.rolls import lower_roll
 from dreadpress.loading.lower.scenarios import lower_scenario
 from dreadpress.loading.lower.tables import lower_table
+from dreadpress.loading.lower.themes import workspace_theme
 from dreadpress.loading.roster import Found, Roster
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.schemas import FORMS, Schema
@@ -48,7 +49,7 @@ class Loader:
         self.roster, self.registry, self.report = roster, roster.registry, roster.report
         self.schemas: dict[tuple[str, str], Schema] = {}
         self.library = library = Library(
-            theme=packs.workspace_theme(roster.workspace, roster.report),
+            theme=workspace_theme(roster.workspace, roster.report),
             passages=self.registry.passages,
             mentions=self.registry.mentions,
             doubtful=self.registry.doubtful,

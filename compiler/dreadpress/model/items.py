@@ -7,8 +7,22 @@ from typing import Literal
 
 from dreadpress.diagnostics import Span
 from dreadpress.language.prose import Prose
+from dreadpress.language.typography import Stylesheet, Typeface
 
 Audience = Literal["gm", "players"]
+
+
+@dataclass(frozen=True)
+class Theme:
+    """How pages look. An empty value is taken from a theme further off, or is the default."""
+
+    look: str = ""
+    colour: str = ""
+    display: Typeface | None = None
+    text: Typeface | None = None
+    ornament: str = ""
+    columns: int = 0
+    stylesheet: Stylesheet | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -22,6 +36,7 @@ class Item:
     text: Prose = ()
     # The scenario that it is written in, if it has no file or entry of its own.
     home: str = ""
+    theme: Theme = Theme()
 
     @property
     def pack(self) -> str:
@@ -41,16 +56,6 @@ class Source:
     by: str
     url: str
     note: str
-
-
-@dataclass(frozen=True)
-class Theme:
-    """How a pack's pages look. An empty value is taken from the pack's game, or the default."""
-
-    colour: str = ""
-    display: str = ""
-    text: str = ""
-    ornament: str = ""
 
 
 @dataclass(frozen=True)

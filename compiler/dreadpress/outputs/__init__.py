@@ -10,6 +10,7 @@ from dreadpress.outputs.paper import paper_size
 from dreadpress.outputs.press.options import PressOptions
 
 if TYPE_CHECKING:
+    from dreadpress.language.typography import Font, Stylesheet
     from dreadpress.views.pack_shapes import Edition, PackView
     from dreadpress.views.shapes import ItemView, PictureView
 
@@ -56,6 +57,9 @@ class PrintJob:
     # The printer's figures, if it is for one.
     press: PressOptions | None = None
     is_interior: bool = False
+    # The pack's own fonts, which the CSS names, and its own stylesheet, with which the CSS ends.
+    fonts: tuple["Font", ...] = ()
+    stylesheet: "Stylesheet | None" = None
 
 
 @dataclass(frozen=True)

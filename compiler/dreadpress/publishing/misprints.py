@@ -16,7 +16,12 @@ def locate_misprints(
     report = Report()
     for file, printed in documents:
         for each in printed.misprints:
-            report.error(each.code, _place(library, file, each), each.message, each.hint)
+            place = _place(library, file, each)
+            if each.styled_at is None:
+                report.error(each.code, place, each.message, each.hint)
+            elif not report.has_at(each.styled_at, each.code):  # one rule may hide many words
+                hint = f"Change the stylesheet, where it is applied to {place.file}:{place.line}."
+                report.error(each.code, each.styled_at, each.message, hint)
         for each in printed.warnings:
             message = f"in {file.path}, {each.message}"
             report.warning(each.code, _place(library, file, each), message, each.hint)

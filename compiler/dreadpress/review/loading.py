@@ -20,9 +20,10 @@ from dreadpress.review.summary import summary
 from dreadpress.review.versions import Comparison, Version
 from dreadpress.source.reader import read_text
 from dreadpress.source.tree import Node, Scalar, Sequence
-from dreadpress.views.editions import item_view, pack_view, reader_for, theme_of
+from dreadpress.views.editions import item_view, pack_view, reader_for
 from dreadpress.views.private_sheets import private_sheet_views
 from dreadpress.views.shapes import PrivateSheetView
+from dreadpress.views.themes import theme_of
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ def _version(compilation: Compilation) -> Version:
     return Version(
         ids={name: each for name, each in library.ids.items() if library.is_own(each)},
         packs=packs,
-        themes={pack: theme_of(library, pack) for pack in packs},
+        themes={each: theme_of(library, each) for each in (*packs, *views)},
         gm=views,
         player=shown,
         private_sheets=sheets,

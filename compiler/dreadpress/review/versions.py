@@ -90,7 +90,11 @@ class Comparison:
             for pack, view in new.packs.items()
             if (view, new.themes[pack]) != (old.packs.get(pack), old.themes.get(pack))
         }
-        changed = {each for each, view in new.gm.items() if view != old.gm.get(each)}
+        changed = {
+            each
+            for each, view in new.gm.items()
+            if (view, new.themes[each]) != (old.gm.get(each), old.themes.get(each))
+        }
         changed |= {each.home for each in new.private_sheets if each not in old.private_sheets}
         users = {each for each, view in new.gm.items() if changed & self.printed_with(view)}
         items = (each for each in changed | users if each.partition("/")[0] not in packs)

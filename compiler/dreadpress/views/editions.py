@@ -14,12 +14,10 @@ from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Table
 from dreadpress.views.aids import aid_view
 from dreadpress.views.pack_shapes import (
-    DEFAULT_THEME,
     Edition,
     EditionName,
     PackView,
     SourceView,
-    ThemeView,
 )
 from dreadpress.views.packets import chapter_anchors, packet_view
 from dreadpress.views.playstyles import playstyle_view
@@ -28,8 +26,9 @@ from dreadpress.views.reader import Reader
 from dreadpress.views.rolls import roll_view
 from dreadpress.views.rules import guide_view, rules_view
 from dreadpress.views.scenarios import anchors_of, scenario_view
-from dreadpress.views.shapes import ItemView, ScenarioView
+from dreadpress.views.shapes import ItemView
 from dreadpress.views.tables import table_view
+from dreadpress.views.themes import theme_of
 
 
 def reader_for(library: Library, name: EditionName) -> Reader:
@@ -59,23 +58,11 @@ def make_edition(
         if i.id in wanted and reader.may_see(i.audience)
     }
     packs = {p.id: pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
-    games = {each.id: each.game for each in items.values() if isinstance(each, ScenarioView)}
-    themes = {each: theme_of(library, pack_of(each), games.get(each)) for each in (*packs, *items)}
+    themes = {each: theme_of(library, each) for each in (*packs, *items)}
     scenarios = (each for each in library.every(Scenario) if each.id in items and not reader.is_gm)
     sheets = tuple(sheet for each in scenarios for sheet in private_sheet_views(each, reader))
     themes |= {each.id: themes[each.home] for each in sheets}
     return Edition(name, packs, items, themes, sheets)
-
-
-def theme_of(library: Library, pack: str, game: str | None = None) -> ThemeView:
-    packs = filter(None, (pack, game, *library.packs[pack].requires))
-    themes = [library.theme, *(library.packs[each].theme for each in packs), DEFAULT_THEME]
-    return ThemeView(
-        *(
-            next(filter(None, each))
-            for each in zip(*(vars(t).values() for t in themes), strict=True)
-        )
-    )
 
 
 def item_view(item: Item, reader: Reader) -> ItemView:

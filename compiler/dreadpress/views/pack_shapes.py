@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from dreadpress.labels import Labels, labels_for
+from dreadpress.language.typography import Stylesheet, Typeface
 from dreadpress.views.print_shapes import AidView
 from dreadpress.views.rule_shapes import RulesView, TrackView
 from dreadpress.views.shapes import (
@@ -30,14 +31,32 @@ class SourceView:
 
 
 @dataclass(frozen=True)
+class LookView:
+    """A folder of templates/looks/, with what its look.toml says."""
+
+    name: str
+    # The bundled typefaces of labels, and of stamps.
+    sans: str = "sans"
+    stamp: str = "oswald"
+    # The colour of a cover's ornament, if it is not the theme's, and how heavy its lines are.
+    pen: str = ""
+    pen_weight: float = 1
+
+
+@dataclass(frozen=True)
 class ThemeView:
+    """With no `columns`, the paper decides."""
+
     colour: str
-    display: str
-    text: str
+    display: Typeface
+    text: Typeface
     ornament: str
+    look: LookView = LookView("classic")
+    columns: int = 0
+    stylesheet: Stylesheet | None = None
 
 
-DEFAULT_THEME = ThemeView("#7a1f1f", "fell", "alegreya", "ripples")
+DEFAULT_THEME = ThemeView("#7a1f1f", Typeface("fell"), Typeface("alegreya"), "ripples")
 
 
 @dataclass(frozen=True)

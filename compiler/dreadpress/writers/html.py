@@ -199,4 +199,4 @@ class HtmlWriter:
         hidden = "true" if node.has("decoration") else ""
         links = [{each.target: self.address(each) for each in node.children}]
         drawn = draw(node.text, self.say, *node.get("of"), *(links if node.children else ()))
-        return self.wrap("div", node, drawn, aria_hidden=hidden)
+        return self.wrap("div", node, drawn, aria_hidden=hidden) if drawn else ""

@@ -6,6 +6,7 @@ players: 2-4
 pitch: >-
   Montevideo, 1967. On the last day of the dullest conference in the world, you are asked to find
   out why one of its interpreters has stopped talking. Everyone else is being extremely helpful.
+theme: {look: casefile}
 cover:
   image: images/headset.svg
   alt: A pair of headphones with nobody in them, and a sound wave between the earpieces

@@ -7,6 +7,7 @@ audience: players
 pitch: >-
   You are the whole crew of a radio telescope on the far side of the Moon. Say what your job is, and
   who is waiting for you at home. It is four in the morning, and someone outside has started counting.
+theme: {look: zine}
 cover:
   image: images/far-side.svg
   alt: A small dome, a dish and a tall mast on the Moon, under stars

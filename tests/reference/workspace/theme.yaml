@@ -3,3 +3,6 @@ colour: "#24402f"
 display: oswald
 text: alegreya
 ornament: ripples
+look: classic
+columns: 1
+stylesheet: fen/style.css

@@ -10,6 +10,7 @@ from dreadpress.loading.lower.aids import named_items
 from dreadpress.loading.lower.entries import EntryLowering
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.parts import OWN, Part, Parts
+from dreadpress.loading.lower.themes import lower_theme
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.placeholders import is_placeholder
 from dreadpress.loading.validate.schemas import shared_definition
@@ -56,6 +57,7 @@ def lower_packet(listing: Listing, fields: Fields, linker: Linker) -> Packet:
         outline=outline,
         has_run_sheets=include.flag("run_sheets") or "run_sheets" in placing.placed,
         left_out=left_out,
+        theme=lower_theme(fields, linker.registry.folders[linker.pack], linker.report),
         cover=linker.picture(fields.within("cover")),
         cover_layout=fields.within("cover").text("layout", "inset"),
         imprint=_imprint(fields, linker) if any(key in fields for key in _OF_A_BOOK) else None,

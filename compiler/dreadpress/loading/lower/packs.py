@@ -3,17 +3,15 @@
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 from dreadpress import bundled
-from dreadpress.diagnostics import Report
 from dreadpress.language.bands import Band
-from dreadpress.loading.discover.reading import read_files
 from dreadpress.loading.discover.registry import Listing
-from dreadpress.loading.discover.workspace import ContentFile, PackFolder, stays_inside
+from dreadpress.loading.discover.workspace import PackFolder
 from dreadpress.loading.lower.linker import Linker
+from dreadpress.loading.lower.themes import lower_theme
 from dreadpress.loading.validate.fields import Fields
-from dreadpress.model.items import Pack, Source, Term, Theme, label_of
+from dreadpress.model.items import Pack, Source, Term, label_of
 from dreadpress.model.rules import Track
 from dreadpress.model.writing import warning_key
 
@@ -29,21 +27,9 @@ def lower_pack(folder: PackFolder, fields: Fields, linker: Linker) -> Pack:
         description=linker.prose(fields.scalar("description")),
         based_on=tuple(_sources(fields)),
         requires=linker.registry.requires.get(folder.id, ()),
-        theme=_theme(fields.within("theme")),
+        theme=lower_theme(fields, folder.path, linker.report),
         own=folder.own,
     )
-
-
-def _theme(fields: Fields) -> Theme:
-    return Theme(**{key: fields.text(key) for key in fields.keys if key != "$schema"})
-
-
-def workspace_theme(workspace: Path | None, report: Report) -> Theme:
-    path = workspace / "theme.yaml" if workspace else None
-    if not (path and path.is_file() and stays_inside(path, path.parent, path.name, report)):
-        return Theme()
-    [reading] = read_files([ContentFile("theme", "", "theme", path, path.name)], report)
-    return _theme(reading.fields())
 
 
 def _sources(pack: Fields) -> Iterator[Source]:

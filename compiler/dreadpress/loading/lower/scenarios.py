@@ -11,6 +11,7 @@ from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.parts import OWN, Part, Parts, table_name
 from dreadpress.loading.lower.private_sheets import lower_private_sheets
 from dreadpress.loading.lower.tables import lower_table
+from dreadpress.loading.lower.themes import lower_theme
 from dreadpress.loading.validate.fields import Fields, is_whole
 from dreadpress.loading.validate.schemas import Schema, shared_definition
 from dreadpress.loading.validate.strays import names_in
@@ -47,7 +48,8 @@ def lower_scenario(
     shown = shown or any(each.audience == "players" for each in sections.values())
     front = replace(lowering.linker, readers="players" if shown else "gm")
     # Each of these may be a section of the game's own.
-    own = {key: Fields(None) if key in known else fields for key in ("cover", "system", "artists")}
+    keys = "cover", "system", "artists", "theme"
+    own = {key: Fields(None) if key in known else fields for key in keys}
     cover = own["cover"].within("cover")
     front.note_names([fields.scalar("title"), cover.scalar("alt"), own["system"].scalar("system")])
     pitch = front if is_scenario else replace(front, readers="gm")
@@ -57,6 +59,7 @@ def lower_scenario(
         game=game,
         system=own["system"].text("system"),
         players=linker.counts(fields, "players"),
+        theme=lower_theme(own["theme"], linker.registry.folders[linker.pack], linker.report),
         cover=linker.picture(cover),
         cover_layout=cover.text("layout", "inset"),
         authors=fields.texts("authors"),

@@ -19,7 +19,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
         subject = held.subject
         c = context_for(held, page_layout(options, options.booklet and not held.is_loose))
         yield print_file(f"{subject.id}.pdf", subject.title, book(held, c), held, c, request)
-        c = replace(c, page=page_layout(options))
+        c = context_for(held, page_layout(options))
         for copy in subject.hand_overs if isinstance(subject, ItemView) else ():
             name = copy.name or c.say("page.untitled_handout")
             tree = nodes(prop(replace(copy, anchor=""), c))

@@ -30,6 +30,7 @@ def documents(edition: Edition, request: Request) -> Iterator[Contents]:
 def context_for(held: Contents, page: PageLayout) -> Context:
     theme = held.edition.themes[held.subject.id]
     theme = replace(theme, colour=printable_ink(theme.colour))
+    page = replace(page, chosen_columns=theme.columns)
     return Context(held.edition, held.pack.say, "print", theme, page)
 
 
@@ -46,6 +47,8 @@ def print_file(
         has_back_cover=held.is_book,
         pictures=tuple(writer.pictures.values()),
         press=request.options.press if page.for_press else None,
+        fonts=fonts.own_fonts(c.theme),
+        stylesheet=c.theme.stylesheet,
         is_interior=page.for_press and not page.wraps_around,
     )
     return File(path, job, held.subject.id, ids, tuple(writer.sources))
@@ -53,14 +56,18 @@ def print_file(
 
 @cache
 def _styles(theme: ThemeView, page: PageLayout, say: Labels, is_draft: bool) -> str:
-    faces = fonts.font_faces(fonts.families_for(theme), lambda name: FONT_SCHEME + name)
+    families = fonts.families_for(theme) + fonts.lettering_family(theme)
+    faces = fonts.font_faces(families, lambda name: FONT_SCHEME + name)
+    scale = fonts.text_scale(theme)
     return rendered(
         "print/styles.css.j2",
         theme=theme,
         page=page,
         font_faces=Markup(faces),
         properties=Markup(fonts.theme_properties(theme) + fonts.word_properties(say)),
-        text_scale=fonts.text_scale(theme),
+        text_scale=max(scale, 1) if page.large_print else scale,
+        look=Markup(fonts.look_styles(theme, "print")),
+        own=Markup(theme.stylesheet.css if theme.stylesheet else ""),
         display_scale=fonts.display_scale(theme),
         draft=Markup(json.dumps(say("page.draft"), ensure_ascii=False)) if is_draft else "",
     )

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from typing import Any
 
@@ -65,22 +65,23 @@ def printer_version() -> str:
     return f"{pango.pango_version()} {bool(harfbuzz_subset)} {faces.hexdigest()}"
 
 
-@cache
-def _fetcher() -> Any:
+def _fetcher(job: PrintJob) -> Any:
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    class BundledOnly(URLFetcher):  # type: ignore[misc]
+    known = {FONT_SCHEME + path.name: path.read_bytes for path in fonts.FOLDER.glob("*.ttf")}
+    known |= {FONT_SCHEME + each.name: partial(bytes, each.data) for each in job.fonts}
+
+    class FontsOnly(URLFetcher):  # type: ignore[misc]
         """Content is never a reason to read a file or to go on the network."""
 
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url)
-            known = {FONT_SCHEME + path.name: path for path in fonts.FOLDER.glob("*.ttf")}
             if url not in known:
-                raise ValueError(f"{url} is not a bundled font")
-            return URLFetcherResponse(url, known[url].read_bytes())
+                raise ValueError(f"{url} is not a font of this document")
+            return URLFetcherResponse(url, known[url]())
 
-    return BundledOnly()
+    return FontsOnly()
 
 
 def render(job: PrintJob) -> Printed:
@@ -88,6 +89,10 @@ def render(job: PrintJob) -> Printed:
     try:
         with seldom_collecting():
             return _typeset(job)
+    except Exception as error:  # on CSS or a font that it cannot use, WeasyPrint may raise anything
+        if not (job.stylesheet or job.fonts):
+            raise
+        return Printed(b"", (_failure(job, error),))
     finally:
         # WeasyPrint's copies of the fonts are deleted only when it is collected, and a worker
         # process ends without collecting.
@@ -95,15 +100,25 @@ def render(job: PrintJob) -> Printed:
         gc.unfreeze()
 
 
+def _failure(job: PrintJob, error: Exception) -> Misprint:
+    code, culprit = ("bad-stylesheet", "stylesheet") if job.stylesheet else ("bad-font", "fonts")
+    message = f"the typesetter failed with the theme's {culprit} ({type(error).__name__})"
+    hint = f"Take out parts of the {culprit} until it builds, to find the one at fault."
+    return Misprint(
+        code, "theme", message, hint, None, job.stylesheet.span if job.stylesheet else None
+    )
+
+
 def _typeset(job: PrintJob) -> Printed:
     from weasyprint import CSS, HTML
     from weasyprint.text.fonts import FontConfiguration
 
-    html = HTML(string=job.html, url_fetcher=_fetcher())
-    if misprints := tuple(missing_glyphs(html.etree_element)):
+    fetcher = _fetcher(job)
+    html = HTML(string=job.html, url_fetcher=fetcher)
+    if misprints := tuple(missing_glyphs(html.etree_element, job.fonts)):
         return Printed(b"", misprints)
     font_config = FontConfiguration()
-    stylesheet = CSS(string=job.css, url_fetcher=_fetcher(), font_config=font_config)
+    stylesheet = CSS(string=job.css, url_fetcher=fetcher, font_config=font_config)
 
     images = image_cache(job.pictures, for_press=job.press is not None)
     variant = None if job.press else _VARIANT
@@ -117,7 +132,9 @@ def _typeset(job: PrintJob) -> Printed:
     fit_pages(html.etree_element, lay_out)
     with _fixed_clock():
         document = lay_out()
-        if misprints := tuple(dict.fromkeys(proofread(html.etree_element, document))):
+        if misprints := tuple(
+            dict.fromkeys(proofread(html.etree_element, document, job.stylesheet))
+        ):
             return Printed(b"", misprints, len(document.pages))
         if job.is_interior:
             complete_last_sheet(document)

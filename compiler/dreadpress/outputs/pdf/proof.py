@@ -7,11 +7,14 @@ tests make each fault on purpose.
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from dreadpress.diagnostics import Span
+from dreadpress.language.typography import Font, Stylesheet
 from dreadpress.outputs import fonts
+from dreadpress.outputs.pdf.blame import Blame
 from dreadpress.outputs.pdf.legibility import unreadable
 
 _SLACK = 1.5  # CSS pixels
@@ -27,11 +30,14 @@ class Misprint:
     message: str
     hint: str
     source: int | None
+    # The line of the pack's stylesheet, if that is to blame.
+    styled_at: Span | None = None
 
 
-def missing_glyphs(root: Element) -> Iterator[Misprint]:
+def missing_glyphs(root: Element, own: tuple[Font, ...]) -> Iterator[Misprint]:
     """Otherwise an installed font would stand in, or an empty box."""
-    missing = {each for each in set("".join(root.itertext())) if not _is_settable(each)}
+    settable = fonts.settable(own)
+    missing = {each for each in set("".join(root.itertext())) if not _is_settable(each, settable)}
     elements = _sources(root).items() if missing else ()
     for element, source in sorted(elements, key=lambda each: each[1] is None):
         for character in sorted(missing.intersection(_own_text(element))):
@@ -40,16 +46,26 @@ def missing_glyphs(root: Element) -> Iterator[Misprint]:
             message = (
                 f"no bundled font has the character {character} (U+{ord(character):04X}, {name})"
             )
-            hint = "Use another character, or leave PDFs out: `--format html --format json`."
+            hint = (
+                "Use another character, or name a font that has it under the theme's `text`. "
+                "Or leave PDFs out: `--format html --format json`."
+            )
             yield Misprint("missing-glyph", character, message, hint, source)
 
 
-def _is_settable(character: str) -> bool:
+def _is_settable(character: str, settable: frozenset[int]) -> bool:
     is_unseen = unicodedata.category(character) in ("Cf", "Cc", "Zs", "Zl", "Zp")
-    return is_unseen or "\ufe00" <= character <= "\ufe0f" or ord(character) in fonts.settable()
+    return is_unseen or "\ufe00" <= character <= "\ufe0f" or ord(character) in settable
 
 
-def proofread(root: Element, document: Any) -> Iterator[Misprint]:
+def proofread(root: Element, document: Any, stylesheet: Stylesheet | None) -> Iterator[Misprint]:
+    found = list(_misprints(root, document))
+    blame = Blame(root, stylesheet) if stylesheet and found else None
+    for element, each in found:
+        yield replace(each, styled_at=blame.line_for(each.code, element)) if blame else each
+
+
+def _misprints(root: Element, document: Any) -> Iterator[tuple[Element, Misprint]]:
     sources = _sources(root)
     set_text: dict[Element, list[str]] = defaultdict(list)
     faulted = set()  # one fault of an element is enough
@@ -61,22 +77,28 @@ def proofread(root: Element, document: Any) -> Iterator[Misprint]:
                 faulted.add(text.element)
                 words, source = text.text.strip(), sources.get(text.element)
                 message = f"“{words[:40]}” runs out of its place on the page"
-                yield Misprint("overflow", words, message, "Shorten it, or break it up.", source)
+                yield (
+                    text.element,
+                    Misprint("overflow", words, message, "Shorten it, or break it up.", source),
+                )
         for code, run, message, hint in unreadable(box):
             if run.element not in faulted:
                 faulted.add(run.element)
-                yield Misprint(code, run.text, message, hint, sources.get(run.element))
+                yield run.element, Misprint(code, run.text, message, hint, sources.get(run.element))
     anchors = {name for page in document.pages for name in page.anchors}
     for element in _elements(root):
         own, source, to = _own_text(element), sources[element], element.get("href", "")
         if _letters(own) - _letters("".join(set_text[element])):
             words = " ".join(own.split()[:6])
             message = f"part of the text that begins “{words}” does not fit, and would be lost"
-            yield Misprint("overflow", words, message, "Shorten it, or use larger paper.", source)
+            yield (
+                element,
+                Misprint("overflow", words, message, "Shorten it, or use larger paper.", source),
+            )
         if to.startswith("#") and to[1:] not in anchors:
             message = f"the link “{own}” has no target in this PDF"
             hint = "Link to something else, or use plain words."
-            yield Misprint("dead-link", own, message, hint, source)
+            yield element, Misprint("dead-link", own, message, hint, source)
 
 
 def _own_text(element: Element) -> str:

@@ -10,6 +10,7 @@ from dreadpress.document.copies import Copy
 from dreadpress.document.nodes import Node, nodes
 from dreadpress.outputs import fonts
 from dreadpress.outputs.scaling import for_screens
+from dreadpress.outputs.site.styles import theme_styles
 from dreadpress.outputs.templates import rendered
 from dreadpress.views.shapes import ScenarioView
 from dreadpress.writers.html import HtmlWriter
@@ -42,6 +43,7 @@ def copy_script(copy: Copy, scenario: ScenarioView, c: Context) -> bytes:
         properties=Markup.escape(fonts.theme_properties(c.theme) + fonts.word_properties(c.say)),
         main=_CopyWriter(scenario, c).write(nodes(copy.body(c))),
         font_faces="",
+        styles=Markup("".join(theme_styles(c.theme).values())),
     )
     detail = json.dumps({"anchor": copy.anchor, "html": html})
     return f'dispatchEvent(new CustomEvent("dreadpress-copy", {{detail: {detail}}}));\n'.encode()

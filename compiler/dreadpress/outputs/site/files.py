@@ -23,6 +23,7 @@ from dreadpress.outputs.site import search_index
 from dreadpress.outputs.site.copies import copy_path, copy_script
 from dreadpress.outputs.site.markup import SiteWriter
 from dreadpress.outputs.site.scripts import SCRIPTS, screen_script
+from dreadpress.outputs.site.styles import style_files, theme_styles
 from dreadpress.outputs.templates import rendered
 from dreadpress.views.pack_shapes import DEFAULT_THEME, Edition, PackView
 from dreadpress.views.shapes import EntryView, ItemView, ScenarioView
@@ -41,11 +42,9 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
 def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Callable[[], File]]:
     """How to make each file, by its path. `printed` are the ids whose PDFs can be linked to."""
     site = _Site(edition, printed)
-    families = sorted(fonts.families_for(DEFAULT_THEME, *edition.themes.values()))
     packs = tuple(edition.packs)
     makers: dict[str, Callable[[str], File]] = {
         "index.html": partial(site.page, None, (*packs, *edition.items)),
-        "assets/styles.css": partial(_styles, families),
         "assets/words.js": lambda path: File(path, site_data.words_script(edition)),
         "assets/screen.js": lambda path: File(path, screen_script()),
         "assets/index.js": lambda path: File(path, search_index.list_script(edition), "", packs),
@@ -70,10 +69,10 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
     for sheet in edition.private_sheets:
         held = (sheet.id, sheet.home, sheet.pack, *sheet.shows, *sheet.mentions)
         makers[_path(sheet.id)] = partial(site.private_sheet, sheet, held)
-    sources = {f"assets/fonts/{name}": fonts.FOLDER / name for name in fonts.font_files(families)}
+    sources = style_files(dict.fromkeys([DEFAULT_THEME, *edition.themes.values()]))
     scripts = ("page", *_FINDING, "library")
-    sources |= {f"assets/{name}.js": SCRIPTS / f"{name}.js" for name in scripts}
-    makers |= dict.fromkeys(sources, lambda path: File(path, sources[path].read_bytes()))
+    sources |= {f"assets/{name}.js": (SCRIPTS / f"{name}.js").read_bytes for name in scripts}
+    makers |= dict.fromkeys(sources, lambda path: File(path, sources[path]()))
     pictured = [*edition.private_sheets, *edition.items.values()]
     pictures = {file.path: file for file in picture_files(edition.packs.values(), pictured)}
     makers |= dict.fromkeys(pictures, pictures.__getitem__)
@@ -86,7 +85,9 @@ def front_page_bytes(edition: Edition, beside: Mapping[str, str]) -> bytes:
     main = SiteWriter(c, "", quote).write(nodes(front_page(beside, c)))
     title, properties = c.say(f"page.edition.{edition.name}"), fonts.theme_properties(c.theme)
     frame = {"edition": edition, "say": c.say, "root": "html/", "properties": properties}
-    return rendered("site/base.html.j2", title=title, pack=None, main=main, **frame).encode()
+    return rendered(
+        "site/base.html.j2", title=title, pack=None, main=main, styles=(), **frame
+    ).encode()
 
 
 def _path(page_id: str) -> str:
@@ -98,11 +99,6 @@ def _game_of(subject: PackView | ItemView | None) -> str:
     if isinstance(subject, ItemView):
         return subject.id if subject.kind == "scenario" else subject.home or subject.pack
     return subject.id if subject else ""
-
-
-def _styles(families: list[str], path: str) -> File:
-    faces = Markup(fonts.font_faces(families, lambda name: f"fonts/{name}"))
-    return File(path, rendered("site/styles.css.j2", font_faces=faces).encode())
 
 
 @dataclass(frozen=True)
@@ -139,6 +135,7 @@ class _Site:
 
     def ornament(self, pack: PackView, path: str) -> File:
         theme = self.edition.themes[pack.id]
+        theme = replace(theme, look=replace(theme.look, pen=""))  # it has no cover behind it
         drawn, properties = (
             draw("ornament", pack.say, theme, pack.title),
             fonts.theme_properties(theme),
@@ -158,7 +155,11 @@ class _Site:
         properties = Markup.escape(fonts.theme_properties(c.theme) + fonts.word_properties(c.say))
         frame = {"edition": self.edition, "say": c.say, "root": root, "properties": properties}
         return rendered(
-            f"site/{template}.html.j2", address=self.address, **frame, **values
+            f"site/{template}.html.j2",
+            address=self.address,
+            styles=theme_styles(c.theme),
+            **frame,
+            **values,
         ).encode()
 
     def _written(

@@ -5,7 +5,14 @@ version: 1.2.9001
 authors: [PackAuthor]
 license: PackLicence
 language: en-GB
-theme: {colour: "#402424", display: fell, text: garamond, ornament: briars}
+theme:
+  look: zine
+  colour: "#402424"
+  display: fell
+  text: {regular: gate.ttf, italic: gate.ttf, bold: gate.ttf, bold_italic: gate.ttf}
+  ornament: briars
+  columns: 1
+  stylesheet: style.css
 content_warnings:
   TableWarning: [bogs]
   RowWarning: []

@@ -15,3 +15,4 @@ back_cover: {text: BackText, image: art/gate.svg, alt: BackAlt}
 include: {run_sheets: false, maps: true, rules: true, glossary: true, pacing: true, safety: false, index: true}
 sections:
   - {heading: ForewordHeading, text: ForewordText, secret: ForewordSecret}
+theme: {ornament: none}

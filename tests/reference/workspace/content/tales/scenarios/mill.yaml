@@ -69,3 +69,4 @@ clues:
 tables:
   - {id: talk, title: TalkTitle, description: TalkDescription, warnings: [InnerWarning], audience: gm, dice: 3d4, overlap: true, rows: {3-8: InnerRow, 7-12: OtherRow}}
   - {id: sacks, title: SacksTitle, columns: [SackColumn, Weight], roll_each: true, deck: true, rows: [[SackCell, light], [teeth, heavy]]}
+theme: {look: casefile}
