@@ -13,7 +13,7 @@ tracks:
     start: 1
     min: 1
     max: 6
-    text: How much you have understood. It never falls. For plain noir, call it Malaise.
+    text: How much you have understood. It never falls. At 6 you retire.
   marks:
     typical: 3
     from: skill
@@ -54,8 +54,9 @@ rolls:
     packets: false
     summary: >-
       Roll 3d6. Choose one die to be your Skill, and add up the other two for your Stamina. Insight
-      starts at 1. Name your three <see specialism as specialisms>, and share out among them one
-      Mark for each point of Skill. Then pick something to be called.
+      starts at 1, and for plain noir is called Malaise. Name your three
+      <see specialism as specialisms>, and share out among them one Mark for each point of Skill.
+      Then pick something to be called.
     ask:
       skill_die: {name: The die for Skill, is: [best, middle, worst]}
     dice:
@@ -345,10 +346,11 @@ aids:
           carries: {lines: 2}
       - text: >-
           **Test your mettle** on 2d6, and pass on 9 or more. To attack, reach the foe’s Skill
-          instead. With one **advantage**, roll 3d6 and keep the best two; with two, you pass. You
-          get one from your Now, Then or Pastime if it applies, from what you have found out or use
-          up, from crossing off a Mark, and once a case from each point of Insight. Fail a **grip
-          test** against horror, and you lose the shortfall in Stamina or gain 1 Insight.
+          instead: pass and you deal damage, 1 if unarmed, or fail and you take it. With one
+          **advantage**, roll 3d6 and keep the best two; with two, you pass. You get one from your
+          Now, Then or Pastime if it applies, from what you have found out or use up, from crossing
+          off a Mark, and once a case from each point of Insight. Fail a **grip test** against
+          horror, and you lose the shortfall in Stamina or gain 1 Insight.
   track-mat:
     large: true
     panels:

@@ -1,8 +1,8 @@
 title: Madness and Drink
 description: >-
-  Optional rules for what horror does to a mind, and for what people pour on it afterwards. Any
-  pack can require them. They are a genre’s idea of breaking, and no picture of real illness:
-  a player may always turn a result down and roll another.
+  Optional rules for what horror does to a mind, and for what people pour on it afterwards. They can
+  be added to any game. They are a genre’s idea of breaking, and no picture of real illness: a
+  player may always turn a result down and roll another.
 version: 1.0.0
 authors: [Dreadpress contributors]
 license: CC-BY-4.0

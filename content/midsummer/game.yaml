@@ -72,13 +72,13 @@ guides:
       - Show just enough of the way home to keep them walking.
       - When they fail, part them, turn them about, or let the night run on.
 
-      For ideas, roll on <see locations> and <see moments>.
+      For ideas, roll on <see locations> and <see moments>, in the shared packet.
 
   temptations:
     name: The Temptations
     packets: false
     text: |
-      You are every voice that says *stay*. You have read what each of them wrote about home, and
+      You are every voice that says *stay*. You have heard what each of them said about home, and
       you can do better. You never lie outright. You lead the third act.
 
       - Offer one of them exactly what they lack, where the others cannot hear.
@@ -86,7 +86,7 @@ guides:
       - Be a generous host, and keep count.
       - When they fail, make it look like a friend’s doing.
 
-      For ideas, roll on <see fae> and <see bargains>.
+      For ideas, roll on <see fae> and <see bargains>, in the shared packet.
 
   monsters:
     name: The Monsters
@@ -109,7 +109,7 @@ guides:
       says how it goes wrong. Anyone short of an idea may roll on <see moments>, <see locations> or
       <see fae>. For a *d66* table, roll two dice and read one as tens and the other as units. If
       you lack the die that a table asks for, choose a row.
-    ruling: The draft speaks of a dominant aspect, and does not say which. We tie it to the act.
+    ruling: The original game speaks of a dominant aspect, and does not say which. We tie it to the act.
 
   acts:
     name: The five acts
@@ -126,7 +126,7 @@ guides:
          own that, and go through?
 
       End with an epilogue each: a morning at home, or a midsummer many years on.
-    ruling: The draft leaves the first act blank, and does not say who leads which. These are ours.
+    ruling: The original game leaves the first act blank, and does not say who leads which. These are ours.
 
 rolls:
   attunement-roll:
@@ -418,7 +418,7 @@ scenario:
         name: {required: true}
         aspect: {required: true, options: [environment, temptations, monsters]}
         wants: {label: It wants}
-        moves: {many: true, prompt: Things that its player can do.}
+        moves: {label: Things to do, many: true, prompt: Things that its player can do.}
     locations: {}
     npcs: {heading: The fae, run_sheet: true}
     monsters:
@@ -434,6 +434,7 @@ scenario:
       heading: The mirror
       prompt: What the gateway is, and what it asks.
     mutations:
+      heading: How you change
       prompt: The id of the mutation table.
       audience: players
       required: true

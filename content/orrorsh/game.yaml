@@ -55,6 +55,7 @@ charts:
       26+: {is: 7 + ceil((roll - 20) / 5), summary: "9, and 1 more each 5"}
   value:
     of: amount
+    text: Some rules shrink a number to its Value.
     ruling: We round down, and TORG up.
     rows:
       1 or less: 0
@@ -109,13 +110,14 @@ guides:
       - **Before you start,** read out the content warnings, and agree which wicked acts are out of
         bounds. The dark can always think of another.
       - **No act against a player’s character** without that player’s yes.
-      - **Quirks and insanities belong to their player,** who may turn down any result.
+      - **What horror does to a hunter’s mind** belongs to their player, who may turn down any result.
       - **The X-card** (John Stavropoulos). Touch it to take back what was just said.
       - **The door is open.** Anyone may pause or leave.
   hunting:
     name: The hunt
     text: |
-      Clues give Truth, and Truth buys the six things that must be learned. Then corner the horror,
+      The players are hunters in Orrorsh, a realm of horror from the game TORG. Clues give Truth,
+      which buys the six things that must be learned. Then corner the horror,
       <see block-power as block its powers>, <see return-fear as return its fear>, foil its last
       trick, and win the <see confrontation>.
     ruling: >-
@@ -286,7 +288,9 @@ rolls:
       superior:
         when: 7-11
         text: Heal two wounds, and make no checks for 36 hours.
-        summary: Split 6 between them, at least 1 each. Heal 2 wounds, gain 2 Possibilities, and skip 36 hours.
+        summary: >-
+          Split 6 between them, at least 1 each. Heal 2 wounds, gain 2 Possibilities, and skip 36
+          hours’ checks.
         do: [resistance += 3 + shift, persistence += 3 - shift, possibilities += 2]
       spectacular:
         when: 12+
@@ -294,7 +298,7 @@ rolls:
           Heal fully, and make no checks for a week. Among your companions, heal one wound, give 1
           Resistance, and give 1 more of Resistance or Persistence.
         summary: >-
-          Split 8, at least 2 each. Heal fully, gain 3 Possibilities, and skip a week. Give
+          Split 8, at least 2 each. Heal fully, gain 3 Possibilities, and skip a week’s checks. Give
           companions a healed wound, 1 Resistance, and 1 of either.
         do: [resistance += 4 + shift, persistence += 4 - shift, possibilities += 3]
     odds: {resistance: [2, 5], true_fear: [10, 14, 18]}
@@ -383,7 +387,7 @@ rolls:
   meet-horror:
     name: Meeting a horror
     summary: >-
-      Add the Value of its Base Evil to your Fear and True Fear.
+      Add the Value of its Base Evil to your Fear and True Fear, and make a <see persistence-check>.
     ask:
       evils: {name: their Base Evil, is: list of 1-999, from: evil.base}
     dice:
@@ -408,8 +412,8 @@ rolls:
     name: Discovering Truth
     summary: >-
       For a scene’s clues together, each hunter rolls Occult adds + Truth + a Bonus, at least 0.
-      Share the Truth in proportion, rounding down, with spare points one each to the highest. Add
-      your share to Truth, Resistance, Fear and True Fear.
+      Share the clues’ Truth in proportion to these totals, rounding down, with spare points one
+      each to the highest. Add your share to Truth, Resistance, Fear and True Fear.
     available: yours + sum(others) > 0
     ask:
       piece: {name: Truth found, is: 1-20}
@@ -444,9 +448,9 @@ rolls:
 
   wicked-act:
     summary: >-
-      The GM rates needless cruelty from 1, a mean trick, to 5, a ruined life. Add that to both
-      Evils, and take it from Resistance, Persistence and True Fear. Gain Power: the Value of four
-      times the rating.
+      The GM rates needless cruelty from 1, a mean trick, to 5, a ruined life. Add that to Base and
+      Available Evil, and take it from Resistance, Persistence and True Fear. Gain Power: the Value
+      of four times the rating.
     ask:
       rating: 1-5
     dice:
@@ -469,8 +473,8 @@ rolls:
     name: Blocking a power
     summary: >-
       Each round, a cornered horror uses one of <see horrors-powers as its powers>, and loses its
-      cost in Power, blocked or not. To block, say how, and spend the cost + 1 in Truth and Power,
-      at least 1 of each. If the hunters’ Truth runs out, it escapes.
+      cost in Power, blocked or not. To block, a hunter says how, and spends the cost + 1 from their
+      own Truth and Power, at least 1 of each. If the hunters’ Truth runs out, it escapes.
     available: from_truth <= min(cost, truth) and cost + 1 - from_truth <= power
     ask:
       cost: 1-3
@@ -515,9 +519,10 @@ rolls:
     name: Returning its fear
     summary: >-
       At Power 0 it shows its true self. A chosen leader spends Truth to lower its True Fear, point
-      for point. The rest may help, equally, at two for one. At 0 it is afraid. Otherwise it rolls a
-      Bonus + the Value of its Fear + the Value of its Possibilities − a target: the leader’s Bonus
-      + the points lowered + the Value of the hunters’ highest Base Evil.
+      for point. The rest may help, equally, at two for one. At 0 it is afraid. If any is left, the
+      leader rolls a target: a Bonus + the points lowered + the Value of the hunters’ highest Base
+      Evil. The horror then rolls a Bonus + the Value of its Fear + the Value of its Possibilities,
+      and subtracts the target.
     available: poured <= truth
     ask:
       poured: {name: Truth poured in, is: 0-99}
@@ -555,8 +560,9 @@ rolls:
     name: Final confrontation
     summary: >-
       Each round, the leader rolls a Bonus + all their Truth. Subtract the horror’s roll: a Bonus +
-      its Fear, True Fear or Power. The round’s winner loses what they added, and tallies the
-      margin. Victory takes a tally of its starting Power or True Fear, whichever is lower.
+      the highest of its Fear, True Fear and Power. The round’s winner loses what they added, and
+      tallies the margin. Victory takes a tally of its starting Power or True Fear, whichever is
+      lower.
     available: spent <= truth
     ask:
       spent: {name: Truth added, is: 0-99, text: All that the leader has left.}
@@ -951,7 +957,7 @@ scenario:
         true_nature: {prompt: An ord or a Storm Knight.}
         true_form: What they look like to those who can see.
         dread: {label: What you fear, prompt: "Their True Fear, in words."}
-        true_persona: Who they are when cornered.
+        true_persona: {label: When cornered, prompt: "Their true persona: who they are when cornered."}
         attributes: {label: Other attributes, prompt: "Perception, Charisma, Dexterity and Strength."}
         skills: {label: Other skills, prompt: "Those with no field of their own, and their adds."}
         mind: &number {type: number}

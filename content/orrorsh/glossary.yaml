@@ -18,7 +18,7 @@ terms:
   ord: An ordinary person, with no more than a Possibility or so to their name.
   storm-knight:
     name: Storm Knight
-    text: Someone who can bend a realm’s laws, and can refuse a temptation that has already won.
+    text: One of the rare people whom luck favours, and who can refuse a temptation that has already won.
   true-death: >-
     The one way in which a horror can be ended for good. It grows out of what the horror most fears.
     Killed in any other way, it comes back changed.

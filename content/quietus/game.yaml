@@ -569,11 +569,13 @@ aids:
       - text: >-
           **Roll one d6, and read the highest if you have more.** Add one for pushing yourself, one for
           help, one for an object from a scar, or two for a betrayal, up to three in all. A **6**
-          succeeds, a **4 or 5** costs you, and **1 to 3** fails. **Pushing** costs d6 Anxiety, or half
-          that on a desperate roll. **Helping** costs 1 Anxiety, and you share what follows.
-          **Betraying** gives the other character 1 Despair, never their fifth. A **scar** is a bad
-          memory that brings an object or a person into the story, for 2 Anxiety. At **Hope 5** you
-          escape or defeat the horror. At **Despair 5** you die.
+          succeeds, a **4 or 5** costs you, and **1 to 3** fails. **Pushing** costs d6 Anxiety, or
+          half that when the GM calls the roll *desperate*, and is not allowed when it is only
+          *uneasy*. At Anxiety 10 you are **panicking**: every roll is desperate, and you cannot
+          push. **Helping** costs 1 Anxiety, and you share what follows. **Betraying** gives the
+          other character 1 Despair, never their fifth. A **scar** is a bad memory that brings an
+          object or a person into the story, for 2 Anxiety. At **Hope 5** you escape or defeat the
+          horror. At **Despair 5** you die.
   track-mat:
     text: Put this in the middle of the table, with a coin on each track. Use a second for a second character.
     large: true

@@ -96,7 +96,7 @@ rules:
     draw: A draw on {table}
     choice: "A choice: {options}"
   # Tracks
-  holder: {character: Each character has their own, party: Shared by the players, gm: The GM keeps it}
+  holder: {party: Shared by the players, gm: The GM keeps it}
   extent: {start: "Starts at {value}", min: "never below {value}", no_min: can fall below 0, max: "{value} at most"}
   # Playstyles
   playstyle:
@@ -220,7 +220,7 @@ page:
   figure_of: "{name} ({part})"
   also_in: Also in
   found_in: found in {places}
-  passes: ({chance})
+  passes: ({chance} pass)
   goals:
     heading: The chance of getting there
     goal: Revelation or ending
@@ -230,6 +230,7 @@ page:
     assumes: >-
       For players who try everything once, with each roll at its usual settings. Each ending is
       counted by itself, as if they made for that one.
+    all_sure: No failed roll can shut the players out. Each revelation and ending has a chance of {chance}.
     unknown: The two differ where it hangs on a roll whose chance is not given.
     too_tangled: The rolls here bear on one another in too many ways for their odds to be given.
   pin: "{place}: {across}% across, {down}% down"
@@ -253,6 +254,9 @@ page:
     heading: Private sheets
     take_one: Each of these is for one player. Agree who takes which, and read only your own.
     file: "{name}, in the file {path}"
+    who_has_what: Each player has one of these, from the players’ edition, and should read no other.
+    holds: Holds
+    tells: Holds, with secrets
     of: "{scenario} · a private sheet"
     yours_alone: This is for one player. If it is not yours, stop reading here.
   to_print: To print
@@ -296,9 +300,11 @@ page:
 
   # Rules
   tracks: Tracks
+  tracks_own: Each character has their own.
+  tracks_mostly_own: Each character has their own, unless it says otherwise.
   endings: How it ends
   ends_if: if {when}.
-  chart: "{key} above, {value} below."
+  chart: "Find the {key}, and read the {value} beneath it."
   formulas: Formulas
   formula_of: "{name}, for {takes}:"
   ruling: Ruling

@@ -23,7 +23,8 @@ MARKS = [
     "[redact He forged it.]", "{redact He forged it.}", "[spoiler]He forged it.[/spoiler]",
     "[redacted: He forged it]", "(GM: he forged it)", "(GM only) He forged it.", "Secret: He forged it.",
     "<details>He forged it.</details>", '<span class="spoiler">He forged it.</span>', "/* He forged it. */",
-    " # he forged it",
+    " # he forged it", "(GM) He forged it.", "Ask the game master (GM). GM: He forged it.",
+    "Game master (GM): He forged it.",
 ]  # fmt: skip
 ENGLISH = [
     "He kept a secret: the well was dry.", "He kept two\nsecrets: the well, and the rope.",
@@ -32,6 +33,7 @@ ENGLISH = [
     "Press # to go on, in room # 13.", "# The Harbour Times\n\nNo ships today.", "#blessed",
     "A 50% chance, and then 25%.", "| Name || Age || Trade |", "See [secret doors](https://example.org).",
     "The lighthouse keeper: a quiet man.", "Warden: Lights out.\nInmate: No.", "{{ 7*7 }} and x < gmt",
+    "One of you is the game master (GM), who never rolls.", "Ask the **Dungeon\nMaster** (DM).",
 ]  # fmt: skip
 
 

@@ -166,7 +166,8 @@ def _chapter(scenario: ScenarioView, alone: bool, role: str, body: Content, c: C
 
 
 def _for_the_gm(scenario: ScenarioView, alone: bool, c: Context) -> Iterator[Content]:
-    yield _chapter(scenario, alone, "chapter", in_columns(sections(scenario, c)), c)
+    body = in_columns([sections(scenario, c), sheet_list(scenario, c)])
+    yield _chapter(scenario, alone, "chapter", body, c)
     yield clue_map(scenario, c)
 
 

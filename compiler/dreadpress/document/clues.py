@@ -124,6 +124,9 @@ def goal_odds(scenario: ScenarioView, c: Context) -> Content:
         return None
     if scenario.goals is None:
         return paragraph(c.say("page.goals.too_tangled"), role="note", derived=True)
+    if all(each.least == 1 for each in scenario.goals):
+        sure = c.say("page.goals.all_sure", chance=c.say.percent(scenario.goals[0].least))
+        return paragraph(sure, role="note", derived=True)
     is_open = any(each.least != each.most for each in scenario.goals)
 
     def line(goal: GoalView) -> Content:

@@ -165,6 +165,10 @@ def picture(shown: PictureView | None, role: str = "picture") -> Node | None:
 
 
 def opening_words(text: Text) -> str:
-    """Enough to call something to mind: up to the first full stop that is not near the start."""
-    ends = (end for _, end in sentence_spans(text.plain) if end > 33)
-    return text.plain[: next(ends, None)]
+    """Enough to call something to mind: up to the first full stop that is not near the start.
+
+    It stops short of a list.
+    """
+    words = text.plain.partition("\n- ")[0].rstrip()
+    ends = (end for _, end in sentence_spans(words) if end > 33)
+    return words[: next(ends, None)]

@@ -7,13 +7,26 @@ from dreadpress.document.columns import in_columns
 from dreadpress.document.context import Context
 from dreadpress.document.entries import pdf_link
 from dreadpress.document.items import titled
-from dreadpress.document.nodes import Content, bullets, joined, paragraph, section, see, title
+from dreadpress.document.nodes import (
+    Content,
+    bullets,
+    field,
+    group,
+    joined,
+    node,
+    paragraph,
+    section,
+    see,
+    title,
+)
 from dreadpress.document.scenarios import figures, sections
-from dreadpress.views.shapes import PrivateSheetView, ScenarioView
+from dreadpress.views.shapes import GmScenarioView, GmSheetView, PrivateSheetView, ScenarioView
 
 
 def sheet_list(scenario: ScenarioView, c: Context) -> Content:
-    """Their names, and nothing of what is on them."""
+    """Players get their names, and nothing of what is on them."""
+    if isinstance(scenario, GmScenarioView):
+        return _who_holds_what(scenario, c)
 
     def line(sheet: PrivateSheetView) -> Content:
         if c.medium == "site":
@@ -27,6 +40,33 @@ def sheet_list(scenario: ScenarioView, c: Context) -> Content:
         c.say("page.private_sheet.heading"),
         paragraph(c.say("page.private_sheet.take_one")),
         bullets(map(line, sheets)),
+        anchor=f"{scenario.id}#private-sheets",
+    )
+
+
+def _who_holds_what(scenario: GmScenarioView, c: Context) -> Content:
+    parts = {each.anchor: each.heading for each in scenario.sections}
+    parts |= {e.anchor: e.name or s.heading for s in scenario.sections for e in s.entries}
+
+    def name(target: str) -> Content:
+        if target in parts:
+            return see(parts[target], target, "far")
+        return c.edition.items[target].title if target in c.edition.items else None
+
+    def line(sheet: GmSheetView) -> Content:
+        return group(
+            "entry compact",
+            paragraph(node("strong", sheet.name), role="lead-in"),
+            field(c.say("page.private_sheet.holds"), joined(map(name, sheet.shown), "; ")),
+            field(c.say("page.private_sheet.tells"), joined(map(name, sheet.with_secrets), "; ")),
+        )
+
+    if not scenario.sheets:
+        return None
+    return section(
+        c.say("page.private_sheet.heading"),
+        paragraph(c.say("page.private_sheet.who_has_what")),
+        map(line, scenario.sheets),
         anchor=f"{scenario.id}#private-sheets",
     )
 

@@ -59,11 +59,20 @@ def game_rules(rules: RulesView, c: Context) -> Content:
         for lookups in (rules.charts, rules.formulas)
     )
     return (
-        section(c.say("page.tracks"), tracks),
+        section(c.say("page.tracks"), _whose_tracks(rules, c), tracks),
         section(c.say("page.endings"), endings),
         (chart(each, c) for each in charts),
         section(c.say("page.formulas"), (_formula(each, c) for each in formulas)),
     )
+
+
+def _whose_tracks(rules: RulesView, c: Context) -> Content:
+    """Said once for all. A track that someone else holds says so itself."""
+    holders = {each.held_by for each in rules.tracks}
+    if "character" not in holders:
+        return None
+    key = "page.tracks_own" if len(holders) == 1 else "page.tracks_mostly_own"
+    return paragraph(c.say(key), role="note lead-in")
 
 
 def _worded(summary: Text, generated: Content, c: Context) -> Content:

@@ -26,7 +26,7 @@ from dreadpress.document.nodes import (
 )
 from dreadpress.document.plot import Plot, field_of, fields_of, is_marked
 from dreadpress.document.scenarios import steps
-from dreadpress.document.scenes import quoted
+from dreadpress.document.scenes import quoted, ways_from
 from dreadpress.views.rule_shapes import GuideView
 from dreadpress.views.shapes import EntryView, ScenarioView, SectionView, Text
 
@@ -77,7 +77,8 @@ def _opening(plot: Plot, c: Context) -> Content:
 def _order_of_play(plot: Plot, c: Context) -> Content:
     def line(scene: EntryView) -> Content:
         needs = plot.named(scene, "needs")
-        onward = [plot.number(each) for each in plot.named(scene, "leads_to")]
+        onward = [plot.number(to) for to, _ in ways_from(scene, plot)]
+        onward.sort(key=lambda number: (len(number), number))
         notes = (
             c.say("page.exit.needs", names=quoted(needs, c)) if needs else "",
             c.say("page.then_scenes", scenes=c.say.listing(onward, "or")) if onward else "",
@@ -114,15 +115,17 @@ def _clock(clock: EntryView, c: Context) -> Content:
 def _summary(part: SectionView, c: Context) -> Content:
     if part.listed and part.type:
         return bullets(((tick(), c.inline(each.text)) for each in part.entries), role="checklist")
-    return [
-        group(
-            "entry",
-            term(e.name, opening_words(e.text) if part.listed else c.prose(e.text), role="name"),
-            (details([each], c) for each in e.details if len(each.lines) == 1),
-            span=e.span,
-        )
-        for e in part.entries
-    ]
+
+    def line(entry: EntryView) -> Content:
+        brief = [each for each in entry.details if len(each.lines) == 1]
+        block = [each for each in brief if each.type == "stat" and part.listed]
+        stats = node("span", stat_line(block, c), role="stat-line")
+        said = joined([opening_words(entry.text), stats], " ") if part.listed else None
+        name = term(entry.name, said or c.prose(entry.text), role="name")
+        others = (details([each], c) for each in brief if each not in block)
+        return group("entry", name, others, span=entry.span)
+
+    return [line(each) for each in part.entries]
 
 
 def _findings(part: SectionView, plot: Plot, c: Context) -> Content:

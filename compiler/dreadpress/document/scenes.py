@@ -38,7 +38,7 @@ def scene_or_place(entry: EntryView, plot: Plot, c: Context) -> Node:
         clues_at([entry, *settings], plot, c),
         _handouts_elsewhere([entry, *settings], plot, c),
         exits(entry, c),
-        _ways_on(entry, settings, plot, c),
+        _ways_on(entry, plot, c),
     )
     here = (each for each in plot.naming(entry, "handouts", "found_in"))
     given = [handout(each, c) for each in here if printed_with(each, plot, c) is entry]
@@ -91,20 +91,21 @@ def _figures(foe: ScenarioView, c: Context) -> Content:
     return stat_line(found, c)
 
 
-def _ways_on(scene: EntryView, settings: list[EntryView], plot: Plot, c: Context) -> Content:
-    """Those that it names, and then those that its clues open."""
+def ways_from(scene: EntryView, plot: Plot) -> list[tuple[EntryView, list[EntryView]]]:
+    """The scenes that it names, and then those that its clues open, each with what opens it."""
     always = plot.named(scene, "leads_to")
-    opened: dict[str, dict[str, EntryView]] = {}
-    for clue in (e for each in (scene, *settings) for e in plot.naming(each, "clues", "found_in")):
+    here = [] if is_marked(scene, "ending") else [scene, *plot.named(scene, "location")]
+    opened: dict[str, dict[str, EntryView]] = {each.anchor: {} for each in always}
+    for clue in (e for each in here for e in plot.naming(each, "clues", "found_in")):
         for key in (clue, *plot.named(clue, "reveals")):
             for to in (*plot.named(key, "leads_to"), *_opened_by_need(key, plot)):
                 if to is not scene and not any(to is each for each in always):
                     opened.setdefault(to.anchor, {})[key.anchor] = key
-    ways = [_way_on(each, [], plot, c) for each in always]
-    if not is_marked(scene, "ending"):
-        ways += (
-            _way_on(plot.entries[to], [*keys.values()], plot, c) for to, keys in opened.items()
-        )
+    return [(plot.entries[to], [*keys.values()]) for to, keys in opened.items()]
+
+
+def _ways_on(scene: EntryView, plot: Plot, c: Context) -> Content:
+    ways = [_way_on(to, keys, plot, c) for to, keys in ways_from(scene, plot)]
     onward = field_of(scene, "leads_to", "part")
     return field(onward.label if onward else c.say("field.leads_to"), bullets(ways), role="exits")
 

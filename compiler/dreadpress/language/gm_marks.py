@@ -73,6 +73,10 @@ _WRAPPED = re.compile(
     r"\b(?:an?|the|his|her|its|their|your|my|our|one|two|three|no|this|these|of|open|top|trade)\s*\Z",
     re.IGNORECASE,
 )
+_SPELT_OUT = re.compile(
+    r"\b(?:(?:games?|dungeon)[\s-]*master|referee)[*_]*\s+\((?:gm|dm|g\.m\.)\)(?![*_]*:)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -88,9 +92,13 @@ def gm_marks(text: str) -> Iterator[GmMark]:
     """`text` has its lines as they were typed."""
     if not _SUSPECT.search(text):
         return
+    # In "game master (GM)", the brackets only give the short form.
+    short_forms = {each.end() for each in _SPELT_OUT.finditer(text)}
     for kind, pattern in _PATTERNS.items():
         for found in pattern.finditer(text):
             start, end = found.span("at")
+            if end in short_forms:
+                continue
             line = text[text.rfind("\n", 0, start) + 1 : start].lstrip()
             wrapped = not line and wraps_a_sentence(text[max(0, start - 200) : start])
             in_table = found["at"].startswith("||") and re.match(r"\|(?!\|)", line)

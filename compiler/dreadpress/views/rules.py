@@ -57,7 +57,8 @@ def track_view(track: Track, reader: Reader) -> TrackView:
         )
     if high is not None:
         extent.append(say("rules.extent.max", value=signed(high)))
-    sentences = say(f"rules.holder.{track.held_by}"), capital("; ".join(extent))
+    holder = "" if track.held_by == "character" else say(f"rules.holder.{track.held_by}")
+    sentences = holder, capital("; ".join(extent))
     words = " ".join(f"{each}." for each in sentences if each)
     return TrackView(
         track.id,

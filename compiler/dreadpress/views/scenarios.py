@@ -19,6 +19,7 @@ from dreadpress.views.shapes import (
     EntryView,
     GmEntryView,
     GmScenarioView,
+    GmSheetView,
     GoalView,
     Labelled,
     OddsGrid,
@@ -64,7 +65,17 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
         points=tuple(_points(scenario, reader)),
         odds=_odds(scenario, reader) if reader.with_odds else None,
         goals=_goals(scenario, reader),
+        sheets=tuple(_sheets(scenario, reader)),
     )
+
+
+def _sheets(scenario: Scenario, reader: Reader) -> Iterator[GmSheetView]:
+    for sheet in scenario.private_sheets:
+        shown, with_secrets = (
+            tuple(reader.anchors.get(each.target, each.target) for each in named)
+            for named in (sheet.shown, sheet.with_secrets)
+        )
+        yield GmSheetView(sheet.name, shown, with_secrets)
 
 
 def _sections(scenario: Scenario, reader: Reader) -> Iterator[SectionView]:

@@ -332,6 +332,15 @@ class PrivateSheetView(ScenarioView):
 
 
 @dataclass(frozen=True)
+class GmSheetView:
+    """What is on a private sheet, for the GM: the anchors of parts, and the ids of items."""
+
+    name: str
+    shown: tuple[str, ...]
+    with_secrets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class PointView:
     """A scene, place, clue or revelation on the map. It names others by their anchors."""
 
@@ -371,3 +380,4 @@ class GmScenarioView(ScenarioView):
     odds: OddsGrid | None
     # The chance of each revelation and ending. None if they are past working out.
     goals: tuple[GoalView, ...] | None
+    sheets: tuple[GmSheetView, ...]

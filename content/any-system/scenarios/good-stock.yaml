@@ -64,7 +64,8 @@ sections:
 
       **Stat blocks.** *Like* names the nearest thing in your rulebook: borrow its numbers. With no
       rulebook, *Hits* is how many successful attacks stop it, and a failed attack earns its *Harm*.
-      A character can take 4 Harm. On that scale 1 is a cudgel, 2 a sword and 3 a bear.
+      At 4 Harm a character falls, and is taken to the nursery unless a friend carries them off. On
+      that scale 1 is a cudgel, 2 a sword and 3 a bear.
 
       > [!SIDEBAR] Playing Ottilie
       > Use one voice for all of her: quick, warm and practical. She asks your name, remembers your

@@ -3,7 +3,7 @@ game: forensic-fable
 authors: [Dreadpress contributors]
 warnings:
   - grief
-  - death of a partner
+  - death
   - memory loss
   - discrimination
   - police
@@ -17,10 +17,10 @@ pitch: >-
 
 briefing: >-
   Culverhithe, Monday 7 March 1955. Leopold Adler, tailor, of Needle Passage, has been gone for a
-  week. The police have taken no report. His oldest customer, a Mr Thursday, has gathered the three
-  of you at the shop. He was burnt in the convoys, he explains, and apologises for the bandages. He
-  puts twenty pounds on the counter. “He has not been well, and he ought not to be alone. You
-  needn’t approach him. Just bring the address to the Station Hotel.”
+  week. The police have taken no report. His oldest customer, a Mr Thursday, has gathered you at the
+  shop. He was burnt in the convoys, he explains, and apologises for the bandages. He puts twenty
+  pounds on the counter. “He has not been well, and he ought not to be alone. You needn’t approach
+  him. Just bring the address to the Station Hotel.”
 
 characters:
   - name: Rukhsana Mirza
@@ -33,7 +33,7 @@ characters:
     then: Mill hand
     pastime: Detective novels
     marks: [now, now, then, pastime]
-    carries: Twelve-inch shears, a magnet for pins, the shop key.
+    carries: Twelve-inch shears (d3 damage), a magnet for pins, the shop key.
   - name: Con Devlin
     description: >-
       He finds people for money and seldom asks what happens next. Once he read about it in the
@@ -44,7 +44,7 @@ characters:
     then: Military policeman
     pastime: Boxing
     marks: [now, then, pastime]
-    carries: A service revolver, six different business cards.
+    carries: A service revolver (d6 damage), six different business cards.
   - name: Dr Hedy Blum
     description: >-
       She left Vienna on the same train as Adler, and has played chess with him weekly ever since.
@@ -68,6 +68,7 @@ truth: >-
 
 clocks:
   - name: Until Thursday
+    description: They have time for two scenes a day.
     steps:
       - Monday. The Offcuts ride out of the shop in somebody’s turn-ups, and report every night.
       - Tuesday. Cobbold raids the Blue Teapot and takes the name of everyone in it.
@@ -124,10 +125,10 @@ scenes:
       each other, and only one has a dent in it. The tailor’s dummy is bare. Something small runs
       under the bench.
     description: >-
-      Moving the bench uncovers <see the-offcuts>, and takes a <see grip>. Some always get into
-      someone’s clothes; mention a loose thread in every scene until they are shaken out. On the mat
-      are a menu from the Blue Teapot and a card from Sergeant Cobbold, marked “Friday, without
-      fail.”
+      Whoever moves the bench uncovers <see the-offcuts>, and makes a <see grip>. Some always get
+      into someone’s clothes; mention a loose thread in every scene until they are shaken out. On
+      the mat are a menu from the Blue Teapot and a card from Sergeant Cobbold, marked “Friday,
+      without fail.”
     leads_to: [cafe, station, hotel]
   - id: cafe
     name: The Blue Teapot
@@ -137,9 +138,9 @@ scenes:
       your shoes, and then at you. “We’ve only got buns,” she says.
     description: >-
       Mrs Quaye talks to anyone who speaks of Adler with affection. She knew his friend as Peter
-      King, and thinks that he went back to sea. Midway, <see sergeant-cobbold> calls for his
-      envelope. Anyone who stands up to him earns the back room’s help, and his attention. Remind
-      the table that these men face prison if they are named.
+      King, and thinks that he went back to sea. Midway, <see sergeant-cobbold> calls for his weekly
+      bribe. Anyone who stands up to him earns the back room’s help, and his attention. Remind the
+      table that these men face prison if they are named.
     leads_to: [station, hotel, ferry]
   - id: ferry
     name: The night boat
@@ -162,8 +163,8 @@ scenes:
     description: >-
       Pask gives them the report. He can amend the register on one signed identification, and would
       accept the word “friend”. <see sergeant-cobbold> stops them on the stairs. He has been
-      bleeding Adler since November on the strength of a tailor’s label, and offers ten pounds for
-      the address. If refused, he follows them.
+      blackmailing Adler since November on the strength of a tailor’s label, and offers ten pounds
+      for the address. If refused, he follows them.
     leads_to: [cemetery, cafe]
   - id: cemetery
     name: Plot 212
@@ -183,10 +184,11 @@ scenes:
       Room nine has no luggage, and the bed has not been slept in. From inside the wardrobe, a
       pleasant voice says, “One moment. I wasn’t expecting anyone.”
     description: >-
-      Opening the wardrobe takes a <see grip>. He is on a hanger. He is not ashamed: “He wanted him
-      back, and I am very nearly finished. Is that so bad?” He asks each visitor about someone they
-      have lost. Whoever tells him, alone, what they have told nobody else, forgets it. He fights
-      only if attacked. If they give him the address, he waits for Thursday and the dry floors.
+      Whoever opens the wardrobe finds him on a hanger, and makes a <see grip>. He is not ashamed:
+      “He wanted him back, and I am very nearly finished. Is that so bad?” He asks each visitor
+      about someone they have lost. Whoever tells him, alone, what they have told nobody else,
+      forgets it. He fights only if attacked. If they give him the address, he waits for Thursday
+      and the dry floors.
     leads_to: [cafe, station, fitting]
   - id: baths
     name: The Corporation Baths
@@ -197,12 +199,14 @@ scenes:
       over and over. He sees you and stops. “Who is paying you?” he says. “And did you shake out
       your clothes?”
     description: >-
-      The attendant admits friends of Mrs Quaye, at any hour. Adler tells what he did at the
-      mortuary; that memory he never gave away. He dares not say the name, in case saying is what
-      loses it. He will go to the grave if they show him that sharing is safe and offer an answer to
-      Cobbold: witnesses, Pask’s discretion, or a ticket abroad. Do not roll for this. Telling them
-      the name keeps it safe, but only the graveside stops the suit. He is tempted, too. “It has his
-      laugh. I would not know, now, but I am told so.”
+      The attendant admits friends of Mrs Quaye, at any hour. Others must pass a <see mettle>, or
+      come back tomorrow. If the Offcuts ride in with them, the suit learns the address, and waits
+      for Thursday. Adler tells what he did at the mortuary; that memory he never gave away. He
+      dares not say the name, in case saying is what loses it. He will go to the grave if they show
+      him that sharing is safe and offer an answer to Cobbold: witnesses, Pask’s discretion, or a
+      ticket abroad. Do not roll for this. Telling them the name keeps it safe, but only the
+      graveside stops the suit. He is tempted, too. “It has his laugh. I would not know, now, but I
+      am told so.”
     leads_to: [naming, fitting]
   - id: naming
     name: The name
@@ -213,13 +217,13 @@ scenes:
       It is a dry, bright morning, and you had hoped for rain. Someone is already standing at the
       grave, with his hat in his hand. “Leo,” he says. “Just whisper it.”
     description: >-
-      Adler needs three rounds to find his voice. Each round, someone must pass an <see attack> to
-      keep <see the-good-suit> from carrying him off; if it does so twice, go to <see fitting>. It
-      lunges, and its bandages come away: a <see grip>. Cobbold comes too, if he followed, but
-      retreats before three people willing to give their names. Then: “He is Evariste Laronde, of
-      Soufrière, and I knew him.” The suit says, “Oh,” and folds. The memories do not return, but
-      they are stitched in the lining, and can be read. Ask who helps him write to Evariste’s
-      mother.
+      <see the-good-suit> lunges, and its bandages come away: everyone makes a <see grip>. Adler
+      needs three rounds to find his voice. Each round, one investigator makes an <see attack> to
+      hold it off, and no weapon deals it more than 1. On a second failure it carries him away to
+      the drained baths: go to <see fitting>. Cobbold comes too, if he followed, but retreats before
+      three people willing to give their names. Then: “He is Evariste Laronde, of Soufrière, and I
+      knew him.” The suit says, “Oh,” and folds. The memories do not return, but they are stitched
+      in the lining, and can be read. Ask who helps him write to Evariste’s mother.
   - id: fitting
     name: The last fitting
     ending: true
@@ -228,12 +232,14 @@ scenes:
       The boilers are out and the tiles are dry. Footsteps come down the length of the empty pool,
       making hardly any sound.
     description: >-
-      Come here on Thursday night if Adler is still hiding. Relighting a boiler takes two rounds and
-      a <see mettle>; steam and a won fight together destroy <see the-good-suit>, with all that it
-      remembers. Adler keeps a name, and may yet forgive them. If nobody intervenes, he whispers.
-      The bandages fall from a warm, living face, which takes a <see grip>. Adler asks politely who
-      the gentleman is. It tips its hat and leaves to catch a boat. It has just remembered its
-      mother.
+      Come here on Thursday night if Adler is still hiding. If they never found him, Mrs Quaye sends
+      for them. Relighting a boiler takes two rounds and a <see mettle>, or one round more on a
+      failure. The steam gives an advantage on every <see attack>. No weapon deals
+      <see the-good-suit> more than 1, but at 0 Stamina in the steam it is destroyed, with all that
+      it remembers. Adler keeps a name, and may yet forgive them. If they lose or stand by, he
+      whispers. The bandages fall from a warm, living face, and everyone makes a <see grip>. Adler
+      asks politely who the gentleman is. It tips its hat and leaves to catch a boat. It has just
+      remembered its mother.
 
 clues:
   - id: order

@@ -55,7 +55,8 @@ acts:
     description: >-
       The terminus is at the bottom of the hill, with a bus standing in it, lit like an aquarium.
       None of you paid to come this far. Begin with a sound, a long way back, and bring it closer
-      each time that anybody stops to talk. Each attempt to run, hide or outwit it is a <see risk>.
+      each time that anybody stops to talk. Each attempt to run, hide or outwit it is a <see risk>,
+      and two that do not fail bring you to the stand.
     ends: Everyone who can still run has reached the stand, and one of you has put out a hand.
   - name: The first bus
     leads: all
@@ -150,8 +151,8 @@ npcs:
       and he had done thirty-one years of nights. He wants to be told that it is all right.
     secret: >-
       He forgot that he had passengers. If they forgive him, or make him properly ashamed, he gives
-      them his staff pass and a warning: ask the Monsters’ player for the Inspector’s rule. The pass
-      covers one person.
+      them his staff pass and a warning: ask the Monsters’ player for the Inspector’s rule. The
+      Inspector lets one person by on the pass, with no roll.
 
 monsters:
   - name: The Inspector
@@ -183,8 +184,9 @@ mirror: |
 
   The relief driver does not turn her head. She asks for a pass, looks at the photograph, and says,
   **“Is this you?”** Answer by naming one change that you will carry home, and one thing in that
-  tired face that you still want. Then make a <see risk> to board, with the dark die. A friend may
-  help by vouching for you, with something that they noticed in two years of saying nothing.
+  tired face that you still want. Then make a <see risk> to board, with a light die and a dark one.
+  A friend may help by vouching for you, with something that they noticed in two years of saying
+  nothing.
 
   On a complication you get home, but never again sleep while it is dark. On a failure the doors
   close, unless someone already aboard puts an arm between them and makes an Attunement roll. The
@@ -195,13 +197,13 @@ mutations: mutations
 private_sheets:
   - name: The Environment
     show: [midsummer/environment, character-sheet]
-    show_with_secrets: [The Diversion, Infirmary Gates, Cold Store, The Terminus, handouts]
+    show_with_secrets: [The Diversion, Infirmary Gates, Cold Store, handouts]
   - name: The Temptations
     show: [midsummer/temptations, character-sheet]
     show_with_secrets: [Better Terms, The Mess Room, npcs]
   - name: The Monsters
     show: [midsummer/monsters, character-sheet]
-    show_with_secrets: [Revenue Protection, monsters, mirror]
+    show_with_secrets: [Revenue Protection, The Terminus, monsters, mirror]
 
 handouts:
   - id: notice-tied-to-a-bus-stop

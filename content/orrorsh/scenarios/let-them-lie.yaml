@@ -17,13 +17,14 @@ briefing: >-
 horror: the-knocker-up
 
 history: >-
-  Seven years ago Nan Oddie, the knocker-up, woke twenty-three people in good time for a boiler
-  explosion. One was her husband, Ned. She stole his body, put it to bed in Tenter Row, and froze on
-  the step that winter. Now Thrale’s Mill has lit a new boiler, and she has come back as Mrs Garland
-  to keep everyone safely in bed. She takes one or two each night. Nobody knows her, for they only
-  ever saw her from upstairs, in the dark. The hunters arrive on Wednesday evening. On Friday night
-  a mob will burn her successor’s pole, which they need. Before the mill reaches full steam on
-  Saturday, she will put the whole town under.
+  A *knocker-up* wakes mill hands for work, by tapping at their windows with a pole. Seven years ago
+  Nan Oddie woke twenty-three people in good time for a boiler explosion. One was her husband, Ned.
+  She stole his body, put it to bed in Tenter Row, and froze on the step that winter. Now Thrale’s
+  Mill has lit a new boiler, and she has come back as Mrs Garland to keep everyone safely in bed.
+  She takes one or two each night. Nobody knows her, for they only ever saw her from upstairs, in
+  the dark. The hunters arrive on Wednesday evening. On Friday night a mob will burn her successor’s
+  pole, which they need. Before the mill reaches full steam on Saturday, she will put the whole town
+  under.
 
 characters:
   - id: bright
@@ -134,7 +135,7 @@ npcs:
     secret: >-
       She is the horror. Attacked, she uses Five More Minutes and is gone. Killed, she is back by
       dusk as Mrs Garland’s sister.
-    stats: {Any test: 13}
+    stats: {Difficulty of any test against her: 13}
   - id: wilk
     name: Tomasz Wilk
     description: >-
@@ -177,7 +178,8 @@ temptations:
       Her drug book shows the strychnine. She would help you anyway, but it is pleasant to see so
       proud a woman beg.
     rating: 2
-  - name: Wipe a slate
+  - id: wipe
+    name: Wipe a slate
     description: >-
       Rub the hour from a protected door, to learn where the horror will call. An old couple live
       there. You could have used your own door.
@@ -189,12 +191,12 @@ temptations:
 clocks:
   - id: week
     name: Until full steam
-    description: Each of the first four steps has time for one scene. Two more people fall asleep every night.
+    description: Each of the first four steps has time for one scene. One or two more fall asleep every night.
     steps:
       - Wednesday night. Wilk’s round, or sitting up.
       - Thursday. The mill, the workhouse or the burial ground. Someone breaks Wilk’s window.
-      - Thursday night. Whichever they missed. Nobody in the town goes to bed.
-      - Friday. One more call. Men are carrying Wilk’s furniture to the market place.
+      - Thursday night. The round or sitting up, whichever they missed. Few dare go to bed.
+      - Friday. Another of Thursday’s three. Men are carrying Wilk’s furniture to the market place.
       - Friday night. The bonfire at ten, and then Tenter Row until five.
 
 scenes:
@@ -215,7 +217,8 @@ scenes:
 
       End every scene that gave clues with <see discover-truth> and a <see persistence-check>, and
       then offer what they can buy. The town holds 42 Truth. The six things cost 24, and they should
-      bring at least 6 to <see knock>. Call for a <see resistance-check> each morning.
+      bring at least 6 to <see knock>. Call for a <see resistance-check> each morning, and offer
+      whoever fails one of the <see temptations>. Each night brings a Persistence check.
     leads_to: [round, office, vigil, workhouse, grave]
   - id: round
     name: The morning round
@@ -228,10 +231,11 @@ scenes:
       The new sleeper is Dolly Marsh, a carder, aged forty. Her mother comes out and spits on Wilk.
       He finishes the round, because people have paid. He lends the pole only to someone who
       promises to stand by him on Friday, or passes a <see test> of Charisma against his Spirit.
+      Others may only hold it.
 
 
-      Once they see what the chalk does, one guarded door stands out as perfect bait. That is a <see
-      resistance-check>.
+      Once they see what the chalk does, one guarded door stands out as perfect bait. Call for a
+      <see resistance-check>, and offer whoever fails <see wipe>.
     leads_to: [office, workhouse, grave, bonfire]
   - id: office
     name: Thrale’s counting house
@@ -255,9 +259,9 @@ scenes:
       hear the rain. Then you cannot hear yourself. Outside the gallery window, twenty feet above
       the street, a hand is smoothing the glass as if it were a pillow.
     description: >-
-      The horror has come for Okoro, who is dozing in the gallery. Seeing her counts as <see
-      meet-horror as meeting a horror>: Fear and True Fear +5, and a <see persistence-check>. She
-      uses Hush, then Lie-In, which leaves her 5 Available Evil.
+      The horror has come for Okoro, who is dozing in the gallery. The first sight of her counts as
+      <see meet-horror as meeting a horror>: Fear and True Fear +5, and a <see persistence-check>.
+      She uses Hush, then Lie-In, which leaves her 5 Available Evil.
 
 
       The silence stops at the chapel door. A hunter who gets outside in time, with a <see test> of
@@ -273,10 +277,10 @@ scenes:
       on the wall, and he checks it before he looks at you. “You’re in good time,” he says. “That’s
       what did for the others.”
     description: >-
-      Lemuel talks freely to anyone who agrees about the time. To make him attend otherwise is a
-      <see test> of Charisma against his Spirit, and on a failure he screams like a steam whistle
-      until everyone has made a <see persistence-check>. Rubbing out his clock would be quicker.
-      That calls for a <see resistance-check>, and is a <see wicked-act> rated 3.
+      This is the workhouse. Lemuel talks freely to anyone who agrees about the time. To make him
+      attend otherwise is a <see test> of Charisma against his Spirit, and on a failure he screams
+      like a steam whistle until everyone has made a <see persistence-check>. Rubbing out his clock
+      would be quicker. That calls for a <see resistance-check>, and is a <see wicked-act> rated 3.
     leads_to: [round, vigil, bonfire]
   - id: grave
     name: Zion burial ground
@@ -286,15 +290,15 @@ scenes:
     description: >-
       The sexton has left his spade. The bare grave is Ned Oddie’s, and opening it is a <see test>
       of Strength. On a failure they still get there, but after dark, and a long arm is
-      straightening the quilts behind them. That counts as <see meet-horror as meeting a horror>:
-      Fear and True Fear +5, and a <see persistence-check>. She only puts a finger to where her lips
-      would be.
+      straightening the quilts behind them. If they have not seen her before, that counts as
+      <see meet-horror as meeting a horror>: Fear and True Fear +5, and a <see persistence-check>.
+      She only puts a finger to where her lips would be.
     leads_to: [round, vigil, bonfire]
   - id: bonfire
     name: Friday’s bonfire
     cast: [qureshi, wilk, crowd]
     read_aloud: >-
-      Two hundred people fill the market place, and not one has dared to sleep since Tuesday. They
+      Two hundred people fill the market place, and not one has dared to sleep since Wednesday. They
       have stacked up Wilk’s bed, his bench and all his clocks. Some are still going. Qureshi has
       the pole across his knee. “You’re the experts,” he says. “Is it him?”
     description: >-
@@ -303,11 +307,12 @@ scenes:
       or give him real work: chalking every door in town, or bringing the crowd to Tenter Row with
       pans. Mere pleading is a <see test> of Charisma against his Spirit. Unless he stands down, the
       pole is burned, and Wilk goes in the canal. To get him away, pass a <see test> of Strength
-      against the crowd’s Fighting.
+      against the crowd’s Fighting. On a failure the hunter takes a wound, and Wilk is fished out
+      half drowned.
 
 
       The pole’s brass tip can be raked out and fixed to another, for 1 Truth from whoever does it.
-      If they go to bed thinking the matter closed, run <see quiet>.
+      If they go to bed thinking the matter closed, or cannot pay for <see where>, run <see quiet>.
     leads_to: [house, quiet]
   - id: house
     name: Nine Tenter Row
@@ -324,7 +329,8 @@ scenes:
 
       Fluff lies knee deep. Anyone who lies or falls in it hears the person they miss most say,
       “Stop here a bit.” If they move or burn Ned, she gathers up what is left and tucks it in
-      again. Before they chalk the slate, let them pay for whatever they still lack.
+      again. If they miss Ned’s slate, they can chalk the door itself. First let them pay for
+      whatever they still lack. If they cannot, run <see quiet>.
     leads_to: [knock, quiet]
   - id: knock
     name: Five o’clock
@@ -341,20 +347,22 @@ scenes:
 
       **Her Power is 4.** She tries Five More Minutes (cost 2) to run past the hour, and then Lie-In
       (cost 2), stroking the window in which a hunter is reflected. Each takes 3 in Truth and Power
-      to <see block-power as block>. If they have paid for <see weak>, a clang blocks one, and
-      stepping inside the chalked door the other. Unblocked, the first costs the hunters 2 Truth in
-      lost time, and the second puts that hunter to sleep.
+      to <see block-power as block>, and only a hunter who has been wicked has any Power. If they
+      have paid for <see weak>, a clang blocks one, and stepping inside the chalked door the other.
+      Unblocked, the first costs the hunters 2 Truth in lost time, and the second puts that hunter
+      to sleep.
 
 
       **Offer the penny and the pole,** and <see return-fear as return her fear>. With 5 Truth from
-      the leader there is no roll. She answers with her false Sunday: anyone who asks about the
-      bells, or passes a <see test> of Perception, can shout them all awake. If none does, she
-      starts with a tally of 2.
+      the leader there is no roll. With less, she rolls a Bonus + 5 against the leader’s target.
+      Then comes her last trick: they wake in bed on Sunday, having won, and no bells ring. Anyone
+      who asks about the bells, or passes a <see test> of Perception, can shout them all awake. If
+      none does, she starts with a tally of 2.
 
 
       **Run the <see confrontation>** as a struggle to close her fingers on the pole. She adds her
-      Fear of 6, and has 2 Possibilities. The first to a tally of 4 wins. If she does, or escapes,
-      run <see quiet>.
+      Fear of 6 until she wins a round, and nothing after that. She has 2 Possibilities, each good
+      for an extra d20. The first to a tally of 4 wins. If she does, or escapes, run <see quiet>.
     confrontation: true
     leads_to: [morning, quiet]
   - id: morning
@@ -551,6 +559,8 @@ handouts:
     title: Dr Okoro’s case notes
     style: report
     audience: players
+    found_in: [ward]
+    secret: It came in the parcel, and Okoro goes over it at Ellen’s bedside.
     text: |
       **Case 2.** Ellen Qureshi, 34, weaver. Eighteenth day.
 

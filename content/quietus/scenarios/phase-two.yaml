@@ -112,11 +112,14 @@ sections:
   - show: opening
   - {show: signs, heading: The six photographs}
   - heading: Taking a picture
+    run_sheet: true
     text: >-
       Read the caption, and tell each player what has moved her. Then count down slowly from five.
       Spoiling the pose before the flash is a <see tense>, and a <see desperate> in the last two
-      pictures. Whether it came out or not, the house lets them go, and they have a few minutes to
-      explore while it dresses the next room.
+      pictures. Hope is at stake if they spoil it by one of the <see ways_out as ways toward Hope>.
+      Whoever just holds the pose suffers a consequence. Either way the house lets them go, and they
+      have a few minutes to explore, and find any hidden door that they look for. After the sixth,
+      it retakes the spoilt ones, with no pause between.
   - {show: locations, heading: The accommodation}
 
 locations:
@@ -136,7 +139,8 @@ locations:
     cast: Vytas Petrauskas
   - name: The landing
     description: >-
-      Four bedroom doors. Only the two that are in the brochure have anything behind them.
+      Four bedroom doors. Only the two that are in the brochure have anything behind them: the small
+      bedroom, and the one with the double bed.
     exits:
       - {to: The attic, text: "A hatch, painted over", hidden: true}
   - name: The utility room
