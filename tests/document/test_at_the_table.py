@@ -1,5 +1,6 @@
 """What a GM or a player has in hand says enough, and says it once."""
 
+from dreadpress.model.rules import Roll
 from workspaces import QUICKLY
 
 GAME = """\
@@ -54,3 +55,11 @@ def test_a_packet_and_its_private_sheet(workspace):
     sheet = " ".join(workspace.pages("player/pdf/house/will/sheet-1.pdf"))
     assert "Roll a d6 and lie" in sheet and "quibble" not in sheet
     assert "nurse" not in " ".join(workspace.pages("player/pdf/house/will.pdf"))
+
+
+def test_a_bundled_character_sheet_shows_no_roll_that_packets_leave_out(bundled):
+    items = bundled.library.items
+    sheets = [each for key, each in items.items() if key.endswith("/character-sheet")]
+    shown = [items.get(key) for each in sheets for panel in each.panels for key, _ in panel.shows]
+    rolls = [each for each in shown if isinstance(each, Roll)]
+    assert rolls and [each.id for each in rolls if not each.in_packets] == []
