@@ -25,7 +25,11 @@ def asked_for():
     ]
     found = {key for path in files for key in QUOTED.findall(path.read_text("utf-8"))}
     # The site is handed all of "script.", which is no use of any one of them.
-    return {key.rstrip(".") for key in found if not FILE_NAME.fullmatch(key) and key != "script."}
+    return {
+        key.rstrip(".")
+        for key in found
+        if not FILE_NAME.fullmatch(key) and key not in ("script.", "mark.")
+    }
 
 
 def covers(asked, key):
@@ -79,4 +83,5 @@ def test_pieces_keep_what_is_not_words():
 
 
 def test_english_stands_in_for_a_language_with_no_catalogue():
-    assert labels_for("tlh") is labels_for("en-US") is say
+    assert labels_for("tlh").entries == labels_for("en-US").entries == say.entries
+    assert labels_for("pt").listing("abc") == "a, b and c"

@@ -4,6 +4,7 @@ FILE_BYTES = 8_000_000
 NESTING = 40
 ALIAS_GROWTH = 1_000_000  # characters that aliases may add to one file
 TEXT_LENGTH = 100_000
+LABEL_LENGTH = 500
 ROWS = 20_000
 ID_BYTES = 240  # of the 255 in a file's name, which also holds an ending
 ERRORS = 200  # reported in one file

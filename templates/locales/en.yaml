@@ -1,17 +1,18 @@
 # Every word that Dreadpress itself puts in print, on the site or in an export.
 # {name} stands for something that is filled in. `one` and `other` are the forms of a plural.
+# Every other file here has the same keys and slots.
 
 locale: en_GB
 percent: "{number}%"
+mark: {colon: ": ", semicolon: "; "}
 
 # The rules of a game, as they are put into words
 rules:
   # Characters, by their seat after the one who rolls, and their tracks and conditions
-  who: &who {1: the other character, 2: the third character, 3: the fourth character, 4: the fifth character, 5: the sixth character, 6: the seventh character, 7: the eighth character, all: every character, any: any character}
-  held: &held "{who}’s {track}"
+  who: {1: the other character, 2: the third character, 3: the fourth character, 4: the fifth character, 5: the sixth character, 6: the seventh character, 7: the eighth character, all: every character, any: any character}
+  held: "{who}’s {track}"
   is: {you: "you are {state}", they: "{who} is {state}"}
   is_not: {you: "you are not {state}", they: "{who} is not {state}"}
-  is_no_longer: {you: "you are no longer {state}", they: "{who} is no longer {state}"}
   # Clauses that can follow "if"
   compared: "{value} is {such}"
   such: {"==": "{value}", "!=": "not {value}", "<": "under {value}", ">": "over {value}", "<=": "at most {value}", ">=": "at least {value}", in: "among {value}"}
@@ -51,7 +52,7 @@ rules:
   count_if: {entries: "the number of entries for which {condition}", characters: "the number of characters for which {condition}"}
   # Dice and ranges
   # The d of 2d6
-  die_letter: &die_letter d
+  die_letter: d
   sized_die: "a die with as many sides as {sides}"
   sized_dice: "{value} dice, each with as many sides as {sides}"
   die_each: "{value} (a {die} each)"
@@ -63,6 +64,8 @@ rules:
   # Effects, each of which is given its capital and full stop
   change: {"+=": "{track} rises by {amount}", "-=": "{track} falls by {amount}", "=": "{track} becomes {amount}"}
   short_change: {"+=": "{track} +{amount}", "-=": "{track} −{amount}"}
+  becomes: {you: "you are {state}", they: "{who} is {state}"}
+  is_no_longer: {you: "you are no longer {state}", they: "{who} is no longer {state}"}
   lasting: "{change} for {time}"
   draw: roll on {table}
   draw_at: "read {table} at {value}"
@@ -96,6 +99,7 @@ rules:
     draw: A draw on {table}
     choice: "A choice: {options}"
   # Tracks
+  out_of_play: Out of play
   holder: {party: Shared by the players, gm: The GM keeps it}
   extent: {start: "Starts at {value}", min: "never below {value}", no_min: can fall below 0, max: "{value} at most"}
   # Playstyles
@@ -113,7 +117,7 @@ rules:
     means: “{name}” means that {condition}.
     horizon: {one: "Play is followed for {number} roll.", other: "Play is followed for {number} rolls."}
   # Tables, and text without its formatting
-  detail: &detail {lasts: Lasts, gift: Gift, cost: Cost}
+  detail: {lasts: Lasts, gift: Gift, cost: Cost}
   again: {once: Roll again, twice: Roll twice more, often: "Roll {count} more times", ignoring: "{roll}, ignoring {results}"}
   ignored: {repeats: repeats, rerolls: any result that says to roll again}
   emptied: {name: Nothing, text: Nothing. Every result was left out for its content.}
@@ -157,8 +161,99 @@ field:
   found_in: Found in
   reveals: Reveals
   style: Style
+  styles:
+    {letter: Letter, note: Note, diary: Diary, report: Report, transcript: Transcript, telegram: Telegram,
+     clipping: Clipping, leaflet: Leaflet, notice: Notice, ticket: Ticket, receipt: Receipt, messages: Messages}
   true: "Yes"
   false: "No"
+
+# The shared vocabulary of content warnings. Each is printed under its first name, and the rest are
+# read as it. A pack adds its own under `content_warnings` in pack.yaml.
+warning:
+  abandonment: abandonment, being abandoned
+  abuse: abuse, domestic abuse, emotional abuse, domestic violence
+  addiction: addiction, dependency, substance abuse
+  alcohol: alcohol, drinking, alcoholism, alcohol use, alcohol abuse
+  animal harm: animal harm, animal death, animal cruelty, harm to animals
+  betrayal: betrayal
+  blindness: blindness, loss of sight
+  blood: blood, bleeding
+  body horror: body horror, mutation, bodily transformation
+  bullying: bullying, harassment
+  buried alive: buried alive, live burial, premature burial
+  cannibalism: cannibalism
+  captivity: captivity, imprisonment, kidnapping, abduction, confinement
+  claustrophobia: claustrophobia, enclosed spaces, confined spaces, tight spaces
+  cold: cold, freezing, hypothermia, exposure
+  compulsion: compulsion, compulsions, compulsive behaviour, compulsive behavior
+  corpses: corpses, dead bodies, human remains, corpse
+  cults: cults, cult
+  darkness: darkness, the dark
+  death: death, dying
+  death of a parent: death of a parent, parental death
+  death of a partner: death of a partner, death of a spouse
+  death of a sibling: death of a sibling
+  deafness: deafness, hearing loss
+  dementia: dementia, alzheimer's
+  discrimination: discrimination, bigotry, prejudice
+  dolls: dolls, puppets, mannequins
+  drowning: drowning
+  deep water: deep water, thalassophobia
+  drugs: drugs, drug use, overdose
+  eating disorders: eating disorders, disordered eating
+  estrangement: estrangement, divorce, family breakdown
+  eye injury: eye injury, eye trauma, eye horror, eyes
+  fire: fire, burning, burns, arson
+  gambling: gambling
+  gaslighting: gaslighting
+  gore: gore, graphic injury, mutilation, dismemberment
+  grief: grief, bereavement, mourning
+  guns: guns, gun violence, firearms
+  hallucinations: hallucinations, unreality, hearing voices
+  harm to children: harm to children, child death, child abuse, death of a child
+  heights: heights, falling, vertigo
+  home invasion: home invasion, intruders
+  illness: illness, disease, sickness, terminal illness, cancer, infection
+  injury: injury, wounds
+  insects: insects, bugs, maggots, bees, wasps, moths
+  institutions: institutions, asylums, institutionalisation, institutionalization
+  isolation: isolation, loneliness
+  loss of control: loss of control, mind control, loss of agency, loss of autonomy
+  loss of identity: loss of identity, identity loss, impersonation, doubles
+  medical procedures: medical procedures, medical, medical horror, surgery, hospitals
+  memory loss: memory loss, amnesia
+  mental illness: mental illness, madness, insanity, mental health
+  murder: murder, homicide
+  needles: needles, injections
+  obsession: obsession
+  panic: panic, panic attacks, anxiety
+  paralysis: paralysis, sleep paralysis
+  paranoia: paranoia
+  parasites: parasites, infestation
+  poison: poison, poisoning
+  police: police, police violence
+  possession: possession
+  poverty: poverty, debt, eviction, homelessness
+  pregnancy: pregnancy, childbirth
+  pregnancy loss: pregnancy loss, miscarriage, stillbirth
+  racism: racism
+  rats: rats, rodents, vermin
+  religion: religion, religious horror, religious trauma
+  road accidents: road accidents, car crash, car accident, car crashes
+  rot: rot, decay, mould, mold, fungus
+  self-harm: self-harm, self-injury
+  sexual violence: sexual violence, sexual assault, rape
+  snakes: snakes
+  spiders: spiders, arachnophobia
+  stalking: stalking, being watched, being followed, being hunted
+  starvation: starvation, hunger, famine
+  suffocation: suffocation, choking, asphyxiation, strangulation
+  suicide: suicide, suicidal thoughts, suicidal ideation
+  teeth: teeth, dental horror, dental trauma
+  torture: torture
+  violence: violence, physical violence
+  vomiting: vomiting, nausea, emetophobia
+  war: war
 
 # Pages, in print and on the site
 page:
@@ -398,15 +493,8 @@ page:
 
 # What the site's scripts say, and what `roll` tells of a roll
 script:
-  who: *who
-  held: *held
-  die_letter: *die_letter
-  detail: *detail
-  named: "{name}: {value}"
   both: "{first} and {second}"
   no_results: nothing
-  # A pattern for the words that take "an"
-  takes_an: '[“‘"(]*(?:(?!eu|ewe|onc?e\b|u[bfkrstv][aeiou]|uk|uni(?![dmn])|unanim)[aeiouàâäéèêëîïôöü]|hour|heir|hono|honest|8|1[18]\b|x\b)'
   supplied: "{dice} (rolled for you)"
   landed: {ignored: "{name}: {value}, which is ignored", again: "{name}: {value}, roll again"}
   headed: "{name}. {text}"

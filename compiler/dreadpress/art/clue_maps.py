@@ -160,4 +160,4 @@ class _Flowchart:
                 clue.note,
             ]
         said.append(say("page.art.to", names=", ".join(onward)) if onward else "")
-        return "; ".join(filter(None, said)) + "."
+        return say.series(filter(None, said)) + "."

@@ -7,7 +7,7 @@ from dreadpress.authoring.saving import save
 from dreadpress.loading.discover.workspace import FOLDERS, SINGLE_FILES, find_games
 from dreadpress.loading.loader import load_games
 from dreadpress.loading.lower.forms import gameless_schema, unknown_games_schema
-from dreadpress.loading.lower.packs import shared_vocabulary
+from dreadpress.loading.lower.vocabulary import shared_vocabulary
 from dreadpress.loading.validate.fields import FLAGS
 from dreadpress.loading.validate.schemas import FORMS, Schema, read_schemas, schema_for, types_of
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.language.extensions import ADVICE
-from dreadpress.language.gm_marks import GmMark, gm_marks
+from dreadpress.language.gm_marks import GmMark, gm_marks, gm_speaks
 from dreadpress.language.sentences import sentence_spans
 from dreadpress.model.library import Library
 from dreadpress.model.writing import Passage
@@ -15,7 +15,6 @@ from dreadpress.source.slips import swallowed_by_quote
 
 _REDACTED = re.compile(r"(?<!\\)<redact\s([^<>]+)>")
 _OPENS_SECRET = re.compile(r"\[![\w -]+\]|^[ >]+", re.MULTILINE)
-_GM_SPEAKS = re.compile(r"^[ >*_]+(?:[gd]m|game ?master|keeper|referee)[*_]*:", re.IGNORECASE)
 _WORD = re.compile(r"\w+")
 # In words. A short sentence is the same by chance, and the more so the further off it stands.
 _WHOLE, _WITHIN, _ELSEWHERE = 3, 5, 7
@@ -28,7 +27,7 @@ def check_exposed(library: Library, report: Report) -> None:
     shown = [each for each in passages if each.readers in ("players", "handout")]
     for passage in shown:
         if not report.is_full(passage.file):
-            _check_marks(passage, report)
+            _check_marks(passage, library.labels(passage.pack).base_language, report)
     _check_repeats(shown, passages, report)
 
 
@@ -59,16 +58,16 @@ def _blanked(text: str, is_blank: Callable[[int], bool]) -> str:
     return "\n".join(" " * len(line) if is_blank(number) else line for number, line in lines)
 
 
-def _without_speakers(passage: Passage) -> str:
+def _without_speakers(passage: Passage, language: str) -> str:
     """In an example of play, the GM is one of those who speak."""
-    spoken = _lines_of(passage, "example")
+    spoken, speaks = _lines_of(passage, "example"), gm_speaks(language)
     return "\n".join(
-        _GM_SPEAKS.sub(lambda found: "·" * len(found[0]), line) if number in spoken else line
+        speaks.sub(lambda found: "·" * len(found[0]), line) if number in spoken else line
         for number, line in enumerate(_public(passage).split("\n"))
     )
 
 
-def _check_marks(passage: Passage, report: Report) -> None:
+def _check_marks(passage: Passage, language: str, report: Report) -> None:
     scalar = passage.scalar
     if scalar.mended:
         return
@@ -80,8 +79,8 @@ def _check_marks(passage: Passage, report: Report) -> None:
     start, locate = scalar.text_start, scalar.locate_typed
     text = _without_redactions(scalar.typed[start:])
     if passage.panels:
-        start, locate, text = 0, scalar.locate, _without_speakers(passage)
-    for mark in gm_marks(text):
+        start, locate, text = 0, scalar.locate, _without_speakers(passage, language)
+    for mark in gm_marks(text, language):
         span = locate(start + mark.start, start + mark.end)
         if not report.has_at(span, "swallowed-line", "mistyped-tag"):
             report.withdraw(span, "unset-markup")

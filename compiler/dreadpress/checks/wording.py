@@ -43,7 +43,8 @@ class _Lexicon:
 
     terms: _Words
     avoided: Mapping[str, tuple[str, str]]
-    language: str
+    # Slips are told from ordinary words by the grammar and the dictionary of English.
+    is_english: bool
 
 
 def check_wording(library: Library, report: Report) -> None:
@@ -72,14 +73,16 @@ def _lexicon(library: Library, pack: str) -> _Lexicon:
     titles += [term for each in games for term in each.wording.terms]
     terms = _Words(titles, _SHORTEST_TERM)
     avoided: dict[str, tuple[str, str]] = {}
-    for wording in (each.wording for each in games):
+    say = library.labels(pack)
+    alike = (each for each in games if library.labels(each.pack).base_language == say.base_language)
+    for wording in (each.wording for each in alike):
         avoided |= {
             word.casefold(): ("discouraged-term", use) for word, use in wording.synonyms.items()
         }
         avoided |= {word.casefold(): ("foreign-term", use) for word, use in wording.foreign.items()}
     for term in terms.folded:  # what one game in reach avoids may be another's own
         avoided.pop(term, None)
-    return _Lexicon(terms, avoided, library.packs[pack].language)
+    return _Lexicon(terms, avoided, say.is_english)
 
 
 def _check_passage(passage: Passage, lexicon: _Lexicon, names: _Words, report: Report) -> None:
@@ -104,15 +107,15 @@ def _check_passage(passage: Passage, lexicon: _Lexicon, names: _Words, report: R
             continue
         if (avoided := lexicon.avoided.get(word.text.casefold())) and word.stands_as_term:
             warn(avoided[0], word.start, word.text, avoided[1])
+        elif not lexicon.is_english:
+            continue
         elif word.text[0].isupper() and (name := names.meant_by(word.text)):
             # As in a list of names.
             is_new_name = passage.scalar.text.istitle() and len(passage.scalar.text.split()) < 4
-            if not is_new_name and (
-                word.stands_as_name or not is_ordinary(word.text, lexicon.language)
-            ):
+            if not is_new_name and (word.stands_as_name or not is_ordinary(word.text)):
                 warn("name-near-miss", word.start, word.text, name)
         elif (term := lexicon.terms.meant_by(word.text)) and (
-            word.stands_as_term or (len(term) > 6 and not is_ordinary(word.text, lexicon.language))
+            word.stands_as_term or (len(term) > 6 and not is_ordinary(word.text))
         ):
             warn("term-near-miss", word.start, word.text, term)
 

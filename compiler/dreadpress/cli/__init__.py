@@ -36,6 +36,7 @@ _COMMANDS = {
     "roll": "play.roll",
     "odds": "play.odds",
     "pacing": "pacing.pacing",
+    "labels": "labels.labels",
     "schemas": "writing.schemas",
     "completion": "completion.completion",
 }

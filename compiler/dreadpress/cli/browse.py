@@ -1,5 +1,6 @@
 """`list` and `show`."""
 
+from collections import ChainMap
 from itertools import groupby
 from pathlib import Path
 
@@ -59,8 +60,9 @@ def list_items(start: Path, packs: tuple[str, ...], warnings: bool, as_json: boo
 
 
 def _list_warnings(library: Library, as_json: bool) -> None:
-    synonyms: dict[str, list[str]] = {name: [] for name in sorted(library.vocabulary.values())}
-    for word, name in library.vocabulary.items():
+    vocabulary = ChainMap(*reversed(library.vocabularies))
+    synonyms: dict[str, list[str]] = {name: [] for name in sorted(vocabulary.values())}
+    for word, name in vocabulary.items():
         if word != warning_key(name):
             synonyms[name].append(word)
     if as_json:

@@ -11,6 +11,7 @@ from dreadpress.checks.courses import check_courses
 from dreadpress.checks.draws import check_draws
 from dreadpress.checks.examples import check_examples
 from dreadpress.checks.exposed import check_exposed
+from dreadpress.checks.languages import check_languages
 from dreadpress.checks.places import check_places
 from dreadpress.checks.playstyles import check_playstyles
 from dreadpress.checks.private_sheets import check_private_sheets
@@ -40,6 +41,7 @@ LINT = (
     check_exposed,
     check_private_sheets,
     check_wording,
+    check_languages,
 )
 # These read only a game's own rules, and what those roll on.
 OF_GAMES = (check_rolls, check_examples, check_summaries, check_playstyles)
@@ -178,6 +180,8 @@ def compile_for(root: Path | None, written: str) -> Compilation:
         return found.listing.id in wanted if wanted else found.listing.kind in FORMS
 
     library = Loader(roster, is_needed).library
-    for check in (each for each in LINT if each is not check_wording):  # which only warns
+    for check in (
+        each for each in LINT if each not in (check_wording, check_languages)
+    ):  # which warn
         check(library, roster.report)
     return Compilation(root, library, roster.report.diagnostics)

@@ -1,6 +1,7 @@
 """The content filter: leaves out whatever carries a content warning, and mends the rest."""
 
 import re
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
@@ -35,7 +36,7 @@ def leave_out(library: Library, warnings: Sequence[str]) -> tuple[Library, tuple
     """The library without those warnings, and a sentence on each change."""
     if not warnings:
         return library, ()
-    unwanted = {_known(library, each) for each in warnings}
+    unwanted = {name for each in warnings for name in _known(library, each)}
     gone, dropped = _casualties(library, unwanted)
     needed = {
         k.target
@@ -141,14 +142,16 @@ def _is_built(library: Library, item: Item) -> bool:
     return library.is_own(item.id) or whole.kind not in ("scenario", "horror", "packet")
 
 
-def _known(library: Library, typed: str) -> str:
+def _known(library: Library, typed: str) -> set[str]:
     """A slip here would leave in exactly what someone asked to be spared, so it is refused."""
     used = {each for item in library.items.values() for each in own_warnings(library, item)}
-    known = {warning_key(each): each for each in used} | library.vocabulary
-    if warning_key(typed) not in known:
-        hint = suggestion(typed, known, "`dreadpress list --warnings` shows them all.")
+    # One word may mean a warning of one pack's own, and a shared one in another's language.
+    known = [{warning_key(each): each for each in used}, *library.vocabularies]
+    meant = {each[warning_key(typed)] for each in known if warning_key(typed) in each}
+    if not meant:
+        hint = suggestion(typed, ChainMap(*known), "`dreadpress list --warnings` shows them all.")
         raise Refusal("unknown-id", f"there is no content warning called `{typed}`", hint)
-    return known[warning_key(typed)]
+    return meant
 
 
 def _casualties(library: Library, unwanted: set[str]) -> tuple[dict[str, str], set[Row]]:

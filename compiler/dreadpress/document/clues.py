@@ -42,7 +42,11 @@ def clues_at(here: list[EntryView], plot: Plot, c: Context) -> Content:
         return group("clue", box_for(clue), " ", named(clue), derived=True)
 
     if not c.designed:
-        return field(c.say("part.clues"), joined(map(named, found.values()), "; "), derived=True)
+        return field(
+            c.say("part.clues"),
+            joined(map(named, found.values()), c.say("mark.semicolon")),
+            derived=True,
+        )
     return field(c.say("part.clues"), map(shown, found.values()), role="clues")
 
 

@@ -1,11 +1,11 @@
 """What a composer knows besides its item, and a writer's text as nodes."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dreadpress.document.grids import grid
-from dreadpress.document.nodes import Node, Nodes, blocks
+from dreadpress.document.nodes import Content, Node, Nodes, blocks, nodes
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.sentences import sentence_spans
 from dreadpress.views.pack_shapes import DEFAULT_THEME, Edition, ThemeView
@@ -92,6 +92,16 @@ class Context:
     def designed(self) -> bool:
         """Whether there is a page to lay out, and not only a run of text."""
         return self.medium in ("print", "site")
+
+    def borrowed(self, pack: str, compose: "Callable[[Context], Content]") -> Nodes:
+        """What a pack in another language lends is all in that language, and is marked so."""
+        say = self.edition.packs[pack].say if pack in self.edition.packs else self.say
+        if say.base_language == self.say.base_language:
+            return nodes(compose(self))
+        return tuple(
+            replace(each, data={**(each.data or {}), "language": say.language})
+            for each in nodes(compose(replace(self, say=say)))
+        )
 
     def prose(self, text: Text) -> Nodes:
         return tuple(map(self._node, text.nodes))

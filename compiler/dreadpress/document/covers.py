@@ -120,7 +120,7 @@ def back_cover(held: Contents, c: Context) -> Content:
     text = imprint.back_text or held.pitch
     warnings: Content = None
     if isinstance(subject, ItemView):
-        are_few = len(", ".join(subject.warnings)) <= _FEW_WARNINGS
+        are_few = len(c.say.warnings(subject.warnings)) <= _FEW_WARNINGS
         pointer = paragraph(c.say("page.warnings_inside"), role="warnings")
         warnings = cover_warnings(subject, c) if are_few else pointer
     # The type shrinks for a long text, by a rough count of its lines.

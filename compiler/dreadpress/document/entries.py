@@ -95,7 +95,9 @@ def stat_line(found: Iterable[Labelled], c: Context) -> Content:
     """The numbers among these fields, and a stat block's values, in one line."""
     stats = (each for each in found if each.type in ("number", "dice", "stat"))
     said = (
-        c.say.pieces("page.stat", name=each.label, value=nodes(lines(each, c, "; ")))
+        c.say.pieces(
+            "page.stat", name=each.label, value=nodes(lines(each, c, c.say("mark.semicolon")))
+        )
         for each in stats
     )
     return joined(said, " · ")
@@ -110,7 +112,7 @@ def _detail(detail: Labelled, c: Context) -> Content:
         return field(detail.label, c.prose(detail.lines[0]))
     if detail.type == "text":
         return field(detail.label, bullets(map(c.prose, detail.lines)))
-    return field(detail.label, lines(detail, c, "; "))
+    return field(detail.label, lines(detail, c, c.say("mark.semicolon")))
 
 
 def lines(detail: Labelled, c: Context, between: str = ", ") -> Content:

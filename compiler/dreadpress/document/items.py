@@ -1,6 +1,7 @@
 """Any item, by the composer for its kind."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from dreadpress.document.aids import panels
 from dreadpress.document.chapters import packet_body
@@ -22,6 +23,7 @@ from dreadpress.document.notices import cover_warnings, makers, players, series,
 from dreadpress.document.rules import game_rules, playstyle_body, roll_body, ruling
 from dreadpress.document.scenarios import figures, sections
 from dreadpress.document.tables import table_body, titled_table
+from dreadpress.labels import sorting_key
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView
 from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
@@ -67,6 +69,10 @@ def introduction(shown: ScenarioView, c: Context) -> Content:
 
 
 def titled(shown: ItemView, c: Context) -> Node:
+    return c.borrowed(shown.pack, partial(_titled, shown))[0]
+
+
+def _titled(shown: ItemView, c: Context) -> Node:
     if isinstance(shown, TableView):
         return titled_table(shown, c)
     role = "procedure" if isinstance(shown, RollView) else shown.kind
@@ -77,7 +83,10 @@ def titled(shown: ItemView, c: Context) -> Node:
 
 
 def glossary(terms: Iterable[ItemView], c: Context) -> Iterator[Content]:
-    for each in sorted(terms, key=lambda each: each.title.lower()):
-        page = each.id if c.medium == "site" else ""
-        body = c.prose(each.text)
-        yield term(each.title, body, role="term", anchor=each.id, target=page, span=each.span)
+    for each in sorted(terms, key=lambda each: sorting_key(each.title)):
+        yield c.borrowed(each.pack, partial(_defined, each))
+
+
+def _defined(shown: ItemView, c: Context) -> Content:
+    page, body = shown.id if c.medium == "site" else "", c.prose(shown.text)
+    return term(shown.title, body, role="term", anchor=shown.id, target=page, span=shown.span)

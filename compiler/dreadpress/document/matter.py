@@ -1,8 +1,7 @@
 """Front and back matter: contents, reference chapters, safety sheets and indexes."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from dreadpress.document.columns import in_columns
 from dreadpress.document.contents import Contents
@@ -21,6 +20,7 @@ from dreadpress.document.nodes import (
 )
 from dreadpress.document.notices import bylines, credits
 from dreadpress.document.rules import game_rules
+from dreadpress.labels import sorting_key
 from dreadpress.views.rule_shapes import GuideView
 from dreadpress.views.shapes import ItemView, ScenarioView, TableView
 
@@ -56,10 +56,11 @@ def reference(held: Contents, order: Sequence[str], c: Context, fresh_page: bool
     def of(kind: str) -> Iterator[Node]:
         return (titled(i, c) for i in held.back if i.kind == kind and not _is_safety(i))
 
+    rules = (c.borrowed(g.id, partial(game_rules, g.rules)) for g in held.games if g.rules)
     bodies: dict[str, Content] = {
         "horrors": of("horror"),
         "tables": (titled(each, c) for each in held.back if isinstance(each, TableView)),
-        "rules": (of("guide"), (game_rules(g.rules, c) for g in held.games if g.rules), of("roll")),
+        "rules": (of("guide"), rules, of("roll")),
         "glossary": glossary((each for each in held.back if each.is_term), c),
         "pacing": of("playstyle"),
     }
@@ -105,9 +106,7 @@ def index(items: Iterable[ItemView], c: Context) -> Node | None:
                     places.setdefault(entry.name, []).append(entry.anchor)
 
     def order(name: str) -> tuple[str, str]:
-        first, _, rest = unicodedata.normalize("NFKD", name.casefold()).partition(" ")
-        is_article = rest and first in c.say("page.articles").split()
-        return re.sub(r"[^\w ]", "", rest if is_article else f"{first} {rest}".strip()), name
+        return sorting_key(c.say.without_article(name.casefold())), name
 
     lines = (paragraph(n, (see("", each) for each in places[n])) for n in sorted(places, key=order))
     return chapter("index", group("columns", lines), c=c, role="index")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from dreadpress.document.nodes import Content, Nodes, field, joined, node, see
+from dreadpress.labels import Labels
 from dreadpress.views.shapes import EntryView, GmEntryView, Labelled, ScenarioView
 
 _E = TypeVar("_E", bound=EntryView)
@@ -14,8 +15,8 @@ _KINDS = {"roll": "text", "chance": "chance"}
 
 
 class Plot:
-    def __init__(self, scenario: ScenarioView) -> None:
-        self.scenario = scenario
+    def __init__(self, scenario: ScenarioView, say: Labels) -> None:
+        self.scenario, self._between = scenario, say("mark.semicolon")
         self.entries = {e.anchor: e for part in scenario.sections for e in part.entries}
         scenes = enumerate(scenario.entries("scenes"), start=1)
         self._numbers = {each.anchor: str(number) for number, each in scenes}
@@ -48,7 +49,7 @@ class Plot:
         )
 
     def references(self, entries: Iterable[EntryView], role: str = "far") -> Nodes:
-        return joined((self.reference(each, role) for each in entries), "; ")
+        return joined((self.reference(each, role) for each in entries), self._between)
 
     def numbered(self, entry: EntryView, key: str) -> Content:
         """A field that names scenes or places, with the number of each."""

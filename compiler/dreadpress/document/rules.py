@@ -95,7 +95,7 @@ def chart(shown: LookupView, c: Context, brief: bool = False) -> Content:
         )
         values = paragraph(how, role="note"), paragraph(pairs, role="lookup")
     else:
-        values = field(shown.takes[0], "; ".join(map(": ".join, shown.rows))), None
+        values = field(shown.takes[0], c.say.series(c.say.headed(*r) for r in shown.rows)), None
     return section(
         shown.name,
         c.prose(shown.text),

@@ -40,7 +40,7 @@ def run_sheet(scenario: ScenarioView, parts: Content, c: Context) -> Node:
 
 def run_sheet_parts(scenario: ScenarioView, c: Context) -> Content:
     """With no game to choose its sections, it has the people and places."""
-    plot = Plot(scenario)
+    plot = Plot(scenario, c.say)
     chosen = [each for each in scenario.sections if each.on_run_sheet]
     common = [each for each in scenario.sections if each.source == "common"]
     guides = c.edition.packs[scenario.game].of_kind("guide") if scenario.game else []

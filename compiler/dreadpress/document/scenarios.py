@@ -46,7 +46,7 @@ _WITH_GOALS = ("scenes", "revelations")
 def sections(scenario: ScenarioView, c: Context, without: Collection[str] = ()) -> Content:
     """On a page, those that are only numbers are left to `figures`."""
     shown = [s for s in scenario.sections if not (s.key in without or (c.designed and s.is_figure))]
-    plot, written = Plot(scenario), written_tables(scenario, c)
+    plot, written = Plot(scenario, c.say), written_tables(scenario, c)
     waiting = dict(written)
     bodies = {part.anchor: with_tables(blocks(_body(part, plot, c)), waiting, c) for part in shown}
     # A table that nothing draws on is printed where the tables are listed, or else last.
@@ -102,7 +102,7 @@ def figures(scenario: ScenarioView, c: Context) -> Content:
     def figure(part: SectionView) -> Content:
         entry = part.entries[0]
         value = entry.text.plain or " / ".join(each.lines[0].plain for each in entry.details)
-        label = ": ".join(filter(None, (part.heading, " / ".join(d.label for d in entry.details))))
+        label = c.say.headed(part.heading, " / ".join(d.label for d in entry.details))
         shown = node("span", value, anchor=entry.anchor)
         return field(label, shown, role="figure", anchor=part.anchor)
 

@@ -55,7 +55,7 @@ def _handouts_elsewhere(here: list[EntryView], plot: Plot, c: Context) -> Conten
     found = {e.anchor: e for each in here for e in plot.naming(each, "handouts", "found_in")}
     away = (each for each in found.values() if printed_with(each, plot, c) is not here[0])
     links = (see(each.name or copy_name(each, c), each.anchor, "far") for each in away)
-    return field(c.say("part.handouts"), joined(links, "; "), derived=True)
+    return field(c.say("part.handouts"), joined(links, c.say("mark.semicolon")), derived=True)
 
 
 def _cast(entry: EntryView, plot: Plot, c: Context) -> Content:

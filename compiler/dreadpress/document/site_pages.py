@@ -125,7 +125,7 @@ def _scenario_shelf(items: Iterable[ItemView], c: Context) -> Content:
         return item(
             paragraph(see(shown.title, shown.id, "title"), " ", node("span", facts, role="note")),
             paragraph(shown.text.plain),
-            paragraph(", ".join(shown.warnings[: shown.own_warnings]), role="warnings"),
+            paragraph(c.say.warnings(shown.warnings[: shown.own_warnings]), role="warnings"),
             data={"game": shown.played_with, "players": shown.players, "warnings": shown.warnings},
         )
 

@@ -126,7 +126,7 @@ def _head(table: TableView, with_odds: bool, c: Context) -> Node:
         letters = min(letters, max(len(head), _FACES_LINE))
     return row(
         cell(head, role="roll", data={"width": f"{0.6 * letters + 0.7:.1f}em"}),
-        cell(first if fits else f"{first}: {table.dice}"),
+        cell(first if fits else c.say.headed(first, table.dice)),
         map(cell, others),
         cell(c.say("page.odds"), role="odds") if with_odds else None,
         role="head",

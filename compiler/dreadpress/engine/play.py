@@ -42,7 +42,6 @@ from dreadpress.model.effects import (
     Note,
     Option,
 )
-from dreadpress.model.items import label_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import acts
 from dreadpress.model.row_links import see_words
@@ -224,9 +223,8 @@ class Play:
         ]
         if self.chance.narrates:
             words = [read.text for read in reads if read.text]
-            self._last[table.id] = (
-                "; ".join(words) if rolls[1:] else as_a_list(words, self.library.labels(table.id))
-            )
+            say = self.library.labels(table.id)
+            self._last[table.id] = say.series(words) if rolls[1:] else as_a_list(words, say)
         return reads
 
     def _draw(self, table: Table, asked: _Asked, taken: list[Row]) -> list[events.Read]:
@@ -255,15 +253,18 @@ class Play:
             return [read for row in rows for read in self._read(table, row, asked)]
 
     def _read(self, table: Table, row: Row, asked: _Asked = _AS_USUAL) -> list[events.Read]:
-        opens = not self._quoting
+        opens, labels = not self._quoting, self.library.labels(table.id)
         if asked.column is None or not row.cells:
-            text = ": ".join(filter(None, (row.name, self.say(row.text, {}, opens))))
+            text = labels.headed(row.name, self.say(row.text, {}, opens, labels))
         else:
-            text = self.say(row.cells[asked.column], {}, opens and not asked.headed)
-            text = f"{table.columns[asked.column]}: {text}" if asked.headed and text else text
+            text = self.say(row.cells[asked.column], {}, opens and not asked.headed, labels)
+            text = (
+                labels.headed(table.columns[asked.column], text) if asked.headed and text else text
+            )
         for key, detail in row.details.items():
             stop = "." if text[-1:].isalnum() else ""
-            text += f"{stop} {label_of(key)}: {self.say(detail, {}, opens=False)}"
+            name, value = labels(f"rules.detail.{key}"), self.say(detail, {}, False, labels)
+            text += f"{stop} {labels('rules.named', name=name, value=value)}"
         read = events.Read(table, row, text.strip(), self._whisper(row.secret), self._quoting > 0)
         self._log(read)
         with self._incidentally():
@@ -300,8 +301,14 @@ class Play:
         self._log()
         self.sheet, self.record, self._last, self._whispering = before
 
-    def say(self, prose: Prose, names: Names, opens: bool = True) -> str:
-        """The words of a passage, with its tags rolled. `opens` is whether it opens a sentence."""
+    def say(
+        self, prose: Prose, names: Names, opens: bool = True, labels: Labels | None = None
+    ) -> str:
+        """The words of a passage, with its tags rolled. `opens` is whether it opens a sentence.
+
+        `labels` are those of its own pack, if that may not be the one that is played.
+        """
+        labels = labels or self.labels
 
         def fill(tag: Tag) -> str:
             if isinstance(tag, DiceTag):
@@ -313,14 +320,13 @@ class Play:
             self._quoting += 1
             words = self._drawn(table, tag) if isinstance(tag, DrawTag) else self._recalled(table)
             self._quoting -= 1
-            return marked(words, self.library.packs[table.pack].language)
+            return marked(words, labels.is_english and self.library.labels(table.id).is_english)
 
         if self.chance.narrates:
-            text = flatten(prose, fill, self.labels)
+            text = flatten(prose, fill, labels)
             # A draw with nothing around it is a sentence only if it ends as one.
             is_phrase = _is_only_a_draw(prose) and not text.endswith((".", "!", "?"))
-            # Only English results are marked for an article, so its pattern is the English one.
-            return agreed(text, opens and not is_phrase, labels_for())
+            return agreed(text, opens and not is_phrase)
         for tag in tags(without_secrets(prose)):
             if isinstance(tag, DrawTag) and acts(self.library, tag.target):
                 fill(tag)

@@ -8,17 +8,24 @@ from dreadpress.labels import Labels, capital
 # These stand before a drawn result until its sentence is whole. The second is for English.
 DRAWN, DRAWN_IN_ENGLISH = "\ufdd0", "\ufdd1"
 _MARK = re.compile(f"[{DRAWN}{DRAWN_IN_ENGLISH}]")
-_SENTENCE_END = re.compile(r"(?:(?<!\.\.)(?<!\.\w)[.!?][\"”’)]*\s+|\n\n|\n- )[\"“‘(]*\Z")
-_NOTHING_YET = re.compile(r"(?:- )?[\"“‘(]*")
+_SENTENCE_END = re.compile(
+    r"(?:(?<!\.\.)(?<!\.\w)[.!?][\"”’“»)\xa0]*\s+|\n\n|\n- )[\"“‘„«¿¡(\xa0]*\Z"
+)
+_NOTHING_YET = re.compile(r"(?:- )?[\"“‘„«¿¡(\xa0]*")
 _ARTICLE = re.compile(r"(?<![\w'’-])([Aa])n? \Z")
+_TAKES_AN = re.compile(
+    r"[“‘\"(]*(?:(?!eu|ewe|onc?e\b|u[bfkrstv][aeiou]|uk|uni(?![dmn])|unanim)[aeiouàâäéèêëîïôöü]"
+    r"|hour|heir|hono|honest|8|1[18]\b|x\b)",
+    re.IGNORECASE,
+)
 
 
-def marked(words: str, language: str) -> str:
-    is_english = language.lower().partition("-")[0] == "en"
+def marked(words: str, is_english: bool) -> str:
+    """`is_english` is whether both the words and the sentence around them are."""
     return (DRAWN_IN_ENGLISH if is_english else DRAWN) + words if words else ""
 
 
-def agreed(text: str, opens: bool, say: Labels) -> str:
+def agreed(text: str, opens: bool) -> str:
     """Give each marked result its capital, or its article. `opens` is whether the text does."""
 
     def starts_sentence(before: str) -> bool:
@@ -35,7 +42,7 @@ def agreed(text: str, opens: bool, say: Labels) -> str:
             before = done[: article.start()]
             # In `Plan A`, it is no article.
             if article[1] == "a" or not before or starts_sentence(before):
-                takes_an = re.match(say("script.takes_an"), words, re.IGNORECASE)
+                takes_an = _TAKES_AN.match(words)
                 done = f"{before}{article[1]}{'n' if takes_an else ''} "
         done += words
     return done

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 # What games call their GM. These are also people in a story, who may speak in a transcript.
 GM_TITLES = "keeper|warden|handler|judge|storyteller|narrator|mc"
@@ -20,13 +21,14 @@ _FOR_THE_GM = rf"(?:{_NOTES}|{_HIDDEN}|{_GM})"
 _LABEL = rf"(?:{_FOR_THE_GM}|keeper|referee|hidden)"
 _HIDE = rf"(?:{_HIDDEN}|redact|{_GM}(?:[-_]?(?:only|notes?))?|hidden|hide)"
 _STYLE = r"[*_]{0,3}"
+_SPACE = r"[ \t\xa0\u202f]"
 _NOT_ESCAPED = r"(?<!\\)"
 # The start of the text, of a line, of a sentence or of an aside.
 _OPENING = r"""(?:^|\\n|(?<=[.!?…])["'”’*_]*[ \t]|[(\[{]|[ \t][-–—]+[ \t]|—)[ \t>#*_+-]{0,40}"""
 
 _MARKS = {
     "label": [
-        rf"{_LABEL}{_STYLE}[ \t]*:(?!//)",
+        rf"{_LABEL}{_STYLE}{_SPACE}*:(?!//)",
         rf"{_FOR_THE_GM}{_STYLE} [-–—=]+ ",
         rf"audience{_STYLE}[ \t]*:[ \t]*[\"']?{_RUNNER}\b",
     ],
@@ -64,6 +66,21 @@ _SUSPECT = re.compile(
     r"[#<:|%/\[{(]|secret|spoiler|only|note|info|eyes|players|master|m\.? [-–—=]|[gd]m\b",
     re.IGNORECASE,
 )
+# In a pack of that language: what its GM is called, and other labels that would hide words.
+_GM_IN = {
+    "fr": r"mj|m\.j\.|ma[iî]tre(?:sse)? d[eu] (?:jeu|donjon)|meneu(?:r|se)(?: de jeu)?",
+    "de": r"sl|spielleit(?:er(?:in)?|ung)",
+    "es": r"dj|director(?:a)? de(?:l)? juego|m[aá]ster",
+}
+_LABELS_IN = {
+    "fr": r"(?:(?:notes?|infos?|secrets?) )?(?:(?:r[ée]serv[ée]e?s? )?(?:au|du|à la) |pour l[ea] )?"
+    r"(?:{gm})(?: (?:seulement|uniquement))?|secr[eè]te?s?|cach[ée]e?s?|pas pour les joueurs",
+    "de": r"(?:(?:nur|hinweise?|notiz(?:en)?|infos?) )?(?:(?:für|an) (?:den |die )?)?(?:{gm})"
+    r"(?:[ -]?(?:infos?|informationen|notiz(?:en)?|hinweise?|wissen))?|geheim(?:nis(?:se)?)?"
+    r"|meisterinformation(?:en)?|verborgen|nicht für (?:die )?spieler",
+    "es": r"(?:(?:s[oó]lo|notas?|secretos?) )?(?:(?:para|de) (?:el |la )?|del |al )?(?:{gm})"
+    r"|secret[oa]s?|ocult[oa]s?|no para (?:los )?jugadores",
+}
 _HASH = re.compile(r"(?:^[ \t]*|(?<=\S)[ \t]+)(?P<at>#[ \t]*(?P<words>[^\W\d].*))", re.MULTILINE)
 _NOTE = re.compile(
     rf"\b(?:notes?|todo|fixme|remember|{_HIDDEN}|{_GM}|he|she|they|i|is|was|did|are)\b",
@@ -88,8 +105,32 @@ class GmMark:
     end: int
 
 
-def gm_marks(text: str) -> Iterator[GmMark]:
-    """`text` has its lines as they were typed."""
+@cache
+def _translated_marks(language: str) -> re.Pattern[str]:
+    label = f"(?:{_LABELS_IN[language].format(gm=_GM_IN[language])})"
+    as_label = rf"{_OPENING}(?P<label>{label}{_STYLE}(?:{_SPACE}*:(?!//)| [-–—=]+ ))"
+    as_tag = (
+        rf"{_NOT_ESCAPED}(?P<tag>\[!{label}\]|<{label}>|[\[(](?:{_GM_IN[language]})[\])](?!\())"
+    )
+    as_heading = rf"^[ \t>]*#+ (?P<heading>{label}){_STYLE}[ \t]*$"
+    return re.compile(f"{as_label}|{as_tag}|{as_heading}", re.IGNORECASE | re.MULTILINE)
+
+
+def gm_speaks(language: str) -> re.Pattern[str]:
+    """The start of the GM's line in an example of play."""
+    names = "|".join(filter(None, ("[gd]m|game ?master|keeper|referee", _GM_IN.get(language))))
+    return re.compile(rf"^[ >*_]+(?:{names})[*_]*{_SPACE}?:", re.IGNORECASE)
+
+
+def gm_marks(text: str, language: str = "en") -> Iterator[GmMark]:
+    """`text` has its lines as they were typed. English marks count in every language."""
+    for found in _translated_marks(language).finditer(text) if language in _GM_IN else ():
+        kind = str(found.lastgroup)
+        start, end = found.span(kind)
+        # In small letters at the start of a line, it may be only the next word of its sentence.
+        is_wrapped = text[start].islower() and re.search(r"\w[ \t]*\n[ \t]*\Z", text[:start][-200:])
+        if not is_wrapped:
+            yield GmMark(kind, start, end)
     if not _SUSPECT.search(text):
         return
     # In "game master (GM)", the brackets only give the short form.

@@ -74,16 +74,13 @@ def is_slip_for(word: str, meant: str) -> bool:
     return word[0] == meant[0] and one_letter_apart(word, meant) and not inflected
 
 
-def is_ordinary(word: str, language: str) -> bool:
-    """Whether the dictionary has it. In a language with no dictionary here, it might."""
-    known = _dictionary(language.partition("-")[0].lower())
-    return known is None or word.casefold() in known
+def is_ordinary(word: str) -> bool:
+    """Whether the dictionary has it."""
+    return word.casefold() in _dictionary()
 
 
 @cache
-def _dictionary(language: str) -> frozenset[str] | None:
+def _dictionary() -> frozenset[str]:
     from spellchecker import SpellChecker
 
-    if language not in SpellChecker.languages():
-        return None
-    return frozenset(SpellChecker(language=language).word_frequency.keys())
+    return frozenset(SpellChecker(language="en").word_frequency.keys())

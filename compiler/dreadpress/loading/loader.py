@@ -53,11 +53,10 @@ class Loader:
             passages=self.registry.passages,
             mentions=self.registry.mentions,
             doubtful=self.registry.doubtful,
+            vocabularies=list(self.registry.vocabularies.values()),
             ids={name: each.id for name, each in self.registry.items.items()},
             files={each.listing.id: each.listing.span.file for each in roster.found},
         )
-        for vocabulary in self.registry.vocabularies.values():
-            library.vocabulary.update(vocabulary)
         for reading, fields in roster.singles.values():
             self._note_source(reading, fields)
         for pack in sorted(roster.packs):

@@ -6,10 +6,12 @@ from pathlib import Path
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.labels import labels_for
 from dreadpress.loading.discover.reading import Reading, read_files
 from dreadpress.loading.discover.registry import Listing, Registry
 from dreadpress.loading.discover.workspace import SINGLE_FILES, ContentFile, find_files, find_packs
-from dreadpress.loading.lower import packs
+from dreadpress.loading.lower import vocabulary
+from dreadpress.loading.lower.labels import own_labels
 from dreadpress.loading.lower.rolls import dice_inputs, input_words
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.model.items import label_of
@@ -58,7 +60,7 @@ class Roster:
         self.registry = Registry(
             report,
             {pack: each.path for pack, each in folders.items()},
-            vocabularies={"": packs.shared_vocabulary()},
+            vocabularies={"": vocabulary.shared_vocabulary()},
         )
         # Each pack.yaml, game.yaml and glossary.yaml, by its pack and its kind.
         self.singles: dict[tuple[str, str], tuple[Reading, Fields]] = {}
@@ -82,6 +84,7 @@ class Roster:
             self._register(reading)
         for pack in self.packs:
             self._register_requirements(pack, direct)
+        self._register_words()
         for each in self.found:
             if self.registry.items.get(each.listing.id) is each.listing:
                 self.registry.add_aliases(each.listing.id, each.aliases)
@@ -107,8 +110,6 @@ class Roster:
                 f"Create it:\ntitle: {label_of(pack)}\nversion: 0.1.0\n"
                 "authors: [Your name]\nlicense: CC-BY-4.0",
             )
-        self.registry.vocabularies[pack] = packs.vocabulary_in(self.single(pack, "pack"))
-        self.registry.languages[pack] = self.single(pack, "pack").text("language", "en")
         return files
 
     def _required(self, pack: str) -> Iterator[str]:
@@ -130,6 +131,20 @@ class Roster:
         some_unknown = len(manifest.nodes("requires")) > len(direct[pack])
         if some_unknown or not manifest.keys or not manifest.is_sound("requires"):
             self.registry.unsure_of_requirements.add(pack)
+
+    def _register_words(self) -> None:
+        """A pack takes the labels that it leaves out from the required packs in its language."""
+        manifests = {pack: self.single(pack, "pack") for pack in self.packs}
+        tags = {pack: each.text("language", "en") for pack, each in manifests.items()}
+        bases = {pack: labels_for(tag).base_language for pack, tag in tags.items()}
+        own = {pack: own_labels(each, self.report) for pack, each in manifests.items()}
+        for pack, manifest in manifests.items():
+            kin = [each for each in self.registry.reach(pack) if bases[each] == bases[pack]]
+            words = {key: entry for each in reversed(kin) for key, entry in own[each].items()}
+            self.registry.labels[pack] = say = labels_for(tags[pack], tuple(words.items()))
+            translated = vocabulary.translated_vocabulary(say)
+            added = vocabulary.added_vocabulary(manifest, translated)
+            self.registry.vocabularies[pack] = translated | added
 
     def _register(self, reading: Reading) -> None:
         if reading.file.kind in SINGLE_FILES:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.labels import Labels
 from dreadpress.language.prose import Prose
 from dreadpress.language.typography import Stylesheet, Typeface
 
@@ -65,13 +66,18 @@ class Pack:
     version: str
     authors: tuple[str, ...]
     license: str
-    language: str
+    say: Labels
+    language_span: Span
     description: Prose
     based_on: tuple[Source, ...]
     requires: tuple[str, ...]
     theme: Theme
     # False for a bundled pack that is loaded only because a workspace uses it.
     own: bool
+
+    @property
+    def language(self) -> str:
+        return self.say.language
 
 
 def pack_of(item_id: str) -> str:

@@ -28,8 +28,8 @@ class Library:
     formulas: dict[str, Formula] = field(default_factory=dict)
     # By game and kind.
     forms: dict[tuple[str, str], Form] = field(default_factory=dict)
-    # Each content warning and each of its synonyms, with the name that it is printed under.
-    vocabulary: dict[str, str] = field(default_factory=dict)
+    # The shared content warnings, and then each pack's: what may be typed, and the name it means.
+    vocabularies: list[dict[str, str]] = field(default_factory=list)
     # All prose, and every id that was named, as they were typed.
     passages: list[Passage] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
@@ -67,7 +67,7 @@ class Library:
     def labels(self, any_id: str) -> Labels:
         """The generated words of the pack that holds this."""
         pack = self.packs.get(pack_of(any_id))
-        return labels_for(pack.language) if pack else labels_for()
+        return pack.say if pack else labels_for()
 
     def item(self, item_id: str, kind: type[_I]) -> _I:
         item = self.items.get(item_id)

@@ -72,6 +72,7 @@ def data_pack(pack: PackView, edition: Edition) -> _Object:
         "title": pack.title,
         "version": pack.version,
         "language": pack.language,
+        "warning_labels": {w: pack.say.warning(w) for item in pack.items for w in item.warnings},
         "requires": pack.requires,
         **text_json("text", pack.description),
         "credits": _credits(pack),

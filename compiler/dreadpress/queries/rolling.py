@@ -106,7 +106,7 @@ def _step(event: events.Event, depth: int, phrasing: Phrasing) -> Step | None:
             name = f"{'' if throw.count == 1 else throw.count}{die_words(throw.die, say)}"
             if throw.keep:
                 name += f" {keep_words(throw.keep, say)}"
-            words = say("script.named", name=name, value=", ".join(map(str, faces)))
+            words = say("rules.named", name=name, value=", ".join(map(str, faces)))
             if sorted(kept) != sorted(faces):
                 words += f" → {', '.join(map(str, kept))}"
             if event.supplied:
@@ -114,7 +114,7 @@ def _step(event: events.Event, depth: int, phrasing: Phrasing) -> Step | None:
             facts: dict[str, Json] = {"dice": str(throw), "faces": [*faces], "kept": [*kept]}
             return Step("dice", depth, words, facts)
         case events.Landed(table=table, result=result, rows=rows):
-            key = "script.landed.again" if any(row.again for row in rows) else "script.named"
+            key = "script.landed.again" if any(row.again for row in rows) else "rules.named"
             words = say(key if rows else "script.landed.ignored", name=table.title, value=result)
             facts = {"table": table.id, "result": result, "rows": [row.id for row in rows]}
             return Step("landed", depth, words, facts)
@@ -124,12 +124,12 @@ def _step(event: events.Event, depth: int, phrasing: Phrasing) -> Step | None:
         case events.Rolled(roll=roll, result=result, outcome=outcome) if outcome or roll.result:
             words = outcome.name if outcome else roll.title
             if depth and outcome:
-                words = say("script.named", name=roll.title, value=words)
+                words = say("rules.named", name=roll.title, value=words)
             if result is not None:
                 words = (
                     f"{words} ({result})"
                     if outcome
-                    else say("script.named", name=words, value=result)
+                    else say("rules.named", name=words, value=result)
                 )
             facts = {"roll": roll.id, "outcome": outcome.id if outcome else None}
             facts["result"] = None if result is None else amount_json(result)

@@ -130,7 +130,7 @@ def pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackVie
         version=pack.version,
         authors=pack.authors,
         license=pack.license,
-        language=pack.language,
+        say=pack.say,
         description=reader.text(pack.description),
         based_on=tuple(SourceView(*astuple(source)) for source in pack.based_on),
         requires=pack.requires,

@@ -48,7 +48,7 @@ def _sentence(effect: Effect, phrasing: Phrasing) -> list[Piece]:
     if not pieces:
         return []
     first, last = pieces[0], pieces[-1]
-    ended = (isinstance(last, str) and last.endswith((".", "!", "?", "”"))) or _is_list(last)
+    ended = (isinstance(last, str) and last.endswith(tuple(".!?”»“"))) or _is_list(last)
     pieces[0] = capital(first) if isinstance(first, str) else first
     return pieces if ended else [*pieces, "."]
 
@@ -108,7 +108,7 @@ def _joined(effects: Effects, phrasing: Phrasing, more_follows: bool = False) ->
         if clause := _clause(effect, phrasing):
             first = clause[0]
             if isinstance(effect, Note) and isinstance(first, str) and not first[:2].isupper():
-                clause[0] = first[:1].lower() + first[1:]
+                clause[0] = phrasing.say.in_mid_sentence(first)
             if isinstance(effect, Branch) and (
                 more_follows or effect.otherwise or effect is not effects[-1]
             ):
@@ -131,7 +131,7 @@ def _unstopped(pieces: list[Piece]) -> list[Piece]:
 def _change(change: Change, phrasing: Phrasing) -> list[Piece]:
     track, amount, say = phrasing.library.tracks[change.track], change.amount, phrasing.say
     if track.is_condition and isinstance(amount, Number):
-        key = "rules.is" if amount.value and change.operator != "-=" else "rules.is_no_longer"
+        key = "rules.becomes" if amount.value and change.operator != "-=" else "rules.is_no_longer"
         state: list[Piece] = [SeeTag(track.id, track.name, change.span)]
         if change.seat:
             state = say.pieces(f"{key}.they", who=say(f"rules.who.{change.seat}"), state=state)
@@ -169,4 +169,4 @@ def roll_words(call: FollowUp, phrasing: Phrasing) -> list[Piece]:
         else:
             said.append(phrasing.say("rules.named", name=asked.name, value=phrasing.value(value)))
     link = SeeTag(roll.id, roll.title, call.span)
-    return [link, f" ({'; '.join(said)})"] if said else [link]
+    return [link, f" ({phrasing.say.series(said)})"] if said else [link]

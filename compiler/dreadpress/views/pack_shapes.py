@@ -1,5 +1,6 @@
 """The views of a pack and of a whole edition."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -68,7 +69,7 @@ class PackView:
     version: str
     authors: tuple[str, ...]
     license: str
-    language: str
+    say: Labels
     description: Text
     based_on: tuple[SourceView, ...]
     requires: tuple[str, ...]
@@ -81,8 +82,8 @@ class PackView:
     pictures: tuple[PictureView, ...]
 
     @property
-    def say(self) -> Labels:
-        return labels_for(self.language)
+    def language(self) -> str:
+        return self.say.language
 
     def of_kind(self, *kinds: str) -> list[ItemView]:
         return [item for item in self.items if item.kind in kinds]
@@ -97,6 +98,17 @@ class Edition:
     themes: Mapping[str, ThemeView]
     # These are not among the items, so that nothing made for the whole table can hold them.
     private_sheets: tuple[PrivateSheetView, ...] = ()
+
+    @cached_property
+    def say(self) -> Labels:
+        """For pages of no one pack: the language with most items, and the labels that it shares."""
+        own = [pack for pack in self.packs.values() if not pack.excerpt]
+        spoken = Counter(p.say.base_language for p in own for _ in (p, *p.items)).most_common(1)
+        kin = [pack.say for pack in own if pack.say.base_language == spoken[0][0]]
+        if not kin:
+            return labels_for()
+        shared = set(kin[0].own).intersection(*(each.own for each in kin))
+        return labels_for(kin[0].language, tuple(each for each in kin[0].own if each in shared))
 
     @cached_property
     def tracks(self) -> dict[str, TrackView]:

@@ -1,6 +1,5 @@
 """Sums and conditions put into words, for the printed rules."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -48,17 +47,9 @@ def band_words(band: Band, say: Labels) -> str:
     return say(f"rules.band.{form}", low=signed(band.low), high=signed(band.high))
 
 
-def lettered(dice: str, say: Labels) -> str:
-    """Dice with the letter of the pack's language, if it has its own."""
-    letter = say("rules.die_letter")
-    if letter == "d":
-        return dice
-    return re.sub(r"(?<![^\W\d])[dD](?=[\d%F(])", lambda _: letter, dice)
-
-
 def die_words(die: Die, say: Labels) -> str:
     if _is_plain(die):
-        return lettered(str(die), say)
+        return say.dice(str(die))
     faces = reduce(lambda a, b: say("rules.or", left=a, right=b), map(str, die.explodes_on))
     return say("rules.exploding", die=die_words(replace(die, explodes_on=()), say), faces=faces)
 
@@ -134,9 +125,8 @@ class Phrasing:
             case Number(value=value):
                 return say("rules.always" if value else "rules.never")
         if name := self._flag_name(node):
-            first, _, rest = name.partition(" ")
-            is_initials = first.isupper() and not self._is_determiner(first)
-            return f"{first if is_initials else first.lower()} {rest}".strip()
+            is_a_letter = name.partition(" ")[0].isupper() and not say.is_determiner(name)
+            return name if is_a_letter else say.in_mid_sentence(name)
         if self.is_condition(node):
             return say("rules.applies", name=self._amount(node, True))
         return say("rules.not_zero", value=self._amount(node, True))
@@ -146,9 +136,6 @@ class Phrasing:
         asked = self._input(node)
         is_named = asked and asked.type == "flag" and asked.name != label_of(asked.id)
         return asked.name if asked and is_named else ""
-
-    def _is_determiner(self, word: str) -> bool:
-        return word in self.say("rules.determiners").split()
 
     def _clause(self, node: Expression, joiner: str) -> str:
         """Bracketed where it would seem to take in the clause beside it."""
@@ -239,7 +226,7 @@ class Phrasing:
             case Dice(parts=(many,)):
                 words = say("rules.this_many", value=self.value(many), die=die_words(node.die, say))
                 if node.keep:
-                    words += f"; {keep_words(node.keep, say)}"
+                    words = say.series([words, keep_words(node.keep, say)])
             case Call() if node.gathers:
                 return self._gathered(node.function, node.parts[0], nested)
             case Call():
@@ -257,9 +244,8 @@ class Phrasing:
         if any(node.name in each.options for each in self.inputs.values()):
             return label_of(node.name).lower()
         name = asked.name if (asked := self._input(node)) else label_of(node.name)
-        first, _, rest = name.partition(" ")
-        if asked and rest and self._is_determiner(first):
-            name = f"{first.lower()} {rest}"
+        if asked and self.say.is_determiner(name):
+            name = self.say.in_mid_sentence(name)
         if self.quantifier and self._is_many(node):
             key = "rules.each_entry" if asked else "rules.each_die"
             return self.say(f"{key}.{self.quantifier}", name=name)

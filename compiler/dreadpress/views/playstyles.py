@@ -69,7 +69,7 @@ def _assumptions(style: Playstyle, phrasing: Phrasing) -> Iterator[list[Piece]]:
         name = say("rules.playstyle.option", name=label_of(each.option))
         liked.append(name if isinstance(each.when, Number) else phrasing.provided(name, each.when))
     if liked:
-        yield [say("rules.playstyle.preferences", options="; ".join(liked))]
+        yield [say("rules.playstyle.preferences", options=say.series(liked))]
     if style.between:
         effects = inline(effects_prose(style.between, phrasing))
         yield say.pieces("rules.playstyle.between", effects=effects)

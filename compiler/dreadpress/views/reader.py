@@ -118,7 +118,7 @@ class Reader:
 
     def _words(self, tag: Tag) -> str:
         if isinstance(tag, DiceTag):
-            return tag_words(tag)
+            return self.say.dice(tag.written)
         return tag_words(replace(tag, label=label_for(self.library, tag)), self.say)
 
     def _blacked_out(self, prose: Prose) -> Prose:
@@ -151,7 +151,10 @@ class Reader:
         if isinstance(piece, DiceTag):
             chances = partial(_chances, self.library, piece.dice)
             return TextNode(
-                "dice", piece.written, dice=expression_tree(piece.dice), chances=chances
+                "dice",
+                self.say.dice(piece.written),
+                dice=expression_tree(piece.dice),
+                chances=chances,
             )
         target = self.anchors[piece.target] if "#" in piece.target else piece.target
         kind, label = (

@@ -58,7 +58,7 @@ def track_view(track: Track, reader: Reader) -> TrackView:
     if high is not None:
         extent.append(say("rules.extent.max", value=signed(high)))
     holder = "" if track.held_by == "character" else say(f"rules.holder.{track.held_by}")
-    sentences = holder, capital("; ".join(extent))
+    sentences = holder, capital(say.series(extent))
     words = " ".join(f"{each}." for each in sentences if each)
     return TrackView(
         track.id,

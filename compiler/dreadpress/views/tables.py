@@ -11,7 +11,7 @@ from dreadpress.model.library import Library
 from dreadpress.model.links import acts
 from dreadpress.model.tables import Again, Table
 from dreadpress.views.effect_phrasing import effects_prose
-from dreadpress.views.phrasing import Phrasing, band_words, lettered
+from dreadpress.views.phrasing import Phrasing, band_words
 from dreadpress.views.reader import Reader
 from dreadpress.views.shapes import AgainView, GmRowView, Labelled, RowView, TableView
 from dreadpress.views.trees import effect_trees, expression_tree
@@ -23,7 +23,7 @@ def table_view(table: Table, reader: Reader) -> TableView:
     odds = row_odds(library, table)
     return TableView(
         **reader.heading(table, table.text),
-        dice=lettered(table.dice_written, say),
+        dice=say.dice(table.dice_written),
         dice_tree=expression_tree(table.dice),
         assumes=say.listing(say("rules.setting", name=t.name, value=t.start) for t in tracks),
         overlap=table.overlap,

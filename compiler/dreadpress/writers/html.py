@@ -61,7 +61,7 @@ class HtmlWriter:
     def attributes(self, node: Node) -> dict[str, object]:
         sizes = "; ".join(f"--{name}: {size}" for name, size in (node.get("sizes") or {}).items())
         style = f"width: {node.get('width')}" if node.get("width") else sizes
-        return {"style": style, "title": node.get("exactly")}
+        return {"style": style, "title": node.get("exactly"), "lang": node.get("language")}
 
     def write(self, tree: Iterable[Node]) -> Markup:
         return Markup(self._all(tree))

@@ -40,7 +40,7 @@ class PlainWriter:
                 )
             case "table" if node.has("grid"):
                 rows = (self.words(" | ").join(map(self.spell, r.children)) for r in node.children)
-                return self.words("; ").join(rows)
+                return self.words(self.say("mark.semicolon")).join(rows)
             case "link" if self.write(node.children) != self.words(node.target):
                 return self.write(node.children) + self.words(f" ({node.target})")
             case "break" | "divider":

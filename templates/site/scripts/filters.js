@@ -22,7 +22,8 @@ for (const form of all("form.filters").filter((each) => each instanceof HTMLForm
       );
     }
     const counts = { count: scenarios.filter((each) => !each.hidden).length, total: scenarios.length };
-    all("#filtered")[0].textContent = say(without.length ? "script.filtered_without" : "script.filtered", { ...counts, warnings: without });
+    const named = boxes.filter((box) => box.checked).map((box) => box.parentElement?.textContent?.trim());
+    all("#filtered")[0].textContent = say(without.length ? "script.filtered_without" : "script.filtered", { ...counts, warnings: named });
   };
 
   const restore = () => {

@@ -27,7 +27,7 @@
   function result({ page, place }, words) {
     const inside = matching.onlyInside(`${place.name} ${place.text}`, words);
     const trail = place.anchor ? [page.title, ...place.within] : [...page.about];
-    const name = place.name || trail.splice(-2).join(": ");
+    const name = place.name || trail.splice(-2).join(say("mark.colon"));
     const href = `${root}${page.path}?find=${encodeURIComponent(words.join(" "))}${place.anchor && `#${place.anchor}`}`;
     const link = make("a", { className: "title", href }, ...marked(name, words, inside));
     link.addEventListener("click", (event) => {

@@ -1,14 +1,19 @@
 // The scripts' words. The build ends this file by handing `chooseWords` the catalogues.
-/* exported anyOf, chooseWords, say */
+/* exported anyOf, chooseWords, say, spoken */
 
 /** @type {Catalogue} */ let catalogue = {};
 
-/** @param {Record<string, Catalogue>} catalogues @param {string} language */
-function chooseWords(catalogues, language) {
-  catalogue = catalogues[language.split("-")[0].toLowerCase()] ?? catalogues.en;
+/** A pack with labels of its own has a catalogue of its own.
+ * @param {Record<string, Catalogue>} catalogues @param {string} language */
+function chooseWords(catalogues, language, pack = "") {
+  const tag = language.toLowerCase();
+  catalogue = catalogues[`pack/${pack}`] ?? catalogues[tag] ?? catalogues[tag.split("-")[0]] ?? catalogues.en;
 }
 
-const spokenIn = () => String(catalogue.locale).replace("_", "-");
+/** The language of the pack whose words these are. */
+const spoken = () => String(catalogue.language);
+
+const spokenIn = () => String(catalogue.locale);
 
 /** @param {string[]} words */
 function anyOf(words) {

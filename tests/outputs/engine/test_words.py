@@ -6,7 +6,7 @@ from dreadpress.outputs.site.scripts import joined_scripts
 from engines import in_node
 
 CATALOGUES = {
-    "en": {"locale": "en_GB", "dice": {"one": "a die: {faces}", "other": "{count} dice: {faces}"}},
+    "en": {"locale": "en-GB", "dice": {"one": "a die: {faces}", "other": "{count} dice: {faces}"}},
     "fr": {"locale": "fr", "dice": {"one": "{count} dé : {faces}", "other": "{count} dés"}},
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import nearest
+from dreadpress.labels import Labels
 from dreadpress.model.items import pack_of, stem_of
 from dreadpress.model.scenarios import home_of
 from dreadpress.model.tables import TABLE_KINDS
@@ -43,9 +44,9 @@ class Registry:
     doubtful: set[str] = field(default_factory=set)
     # Packs whose `requires` could not be read.
     unsure_of_requirements: set[str] = field(default_factory=set)
-    # The content warnings that each pack adds, and under "" the shared ones.
+    # The content warnings that each pack adds or translates, and under "" the shared ones.
     vocabularies: dict[str, dict[str, str]] = field(default_factory=dict)
-    languages: dict[str, str] = field(default_factory=dict)
+    labels: dict[str, Labels] = field(default_factory=dict)
     passages: list[Passage] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     _folded: dict[str, Listing] = field(default_factory=dict)

@@ -65,7 +65,8 @@ def in_one_text(cells: tuple[Prose, ...], columns: tuple[str, ...], linker: Link
             continue
         first, *rest = cell
         if line:
-            line.append(" " if flatten(line).endswith((".", "!", "?")) else "; ")
+            is_ended = flatten(line).endswith((".", "!", "?"))
+            line.append(" " if is_ended else linker.say("mark.semicolon"))
         if isinstance(first, Styled) and first.style == "paragraph":
             line += linker.say.pieces("rules.named", name=name, value=first.children)
         else:

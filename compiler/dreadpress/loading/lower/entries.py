@@ -162,6 +162,8 @@ class EntryLowering:
             case "flag":
                 flag = FLAGS[text.lower()]
                 return _line(self.linker.say("field.true" if flag else "field.false")), flag
+            case "option" if "x-option-labels" in schema:
+                return _line(self.linker.say(f"{schema['x-option-labels']}.{text}")), text
             case "option":
                 return _line(label_of(text)), text
             case "dice":

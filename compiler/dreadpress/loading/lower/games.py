@@ -19,7 +19,7 @@ def lower_game(fields: Fields, linker: Linker) -> Game:
         players=linker.counts(fields, "players"),
         has_gm="gm" not in fields or fields.flag("gm"),
         endings=endings_under(fields, "endings", linker),
-        out=_ending("out", "Out of play", out, linker) if out.node else None,
+        out=_ending("out", linker.say("rules.out_of_play"), out, linker) if out.node else None,
         wording=_wording(fields.within("wording")),
         courses={key.text: each.texts("words") for key, each in fields.entries("courses", "words")},
     )

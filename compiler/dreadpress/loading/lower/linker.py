@@ -109,7 +109,7 @@ class Linker:
 
     @property
     def say(self) -> Labels:
-        return labels_for(self.registry.languages.get(self.pack, "en"))
+        return self.registry.labels.get(self.pack) or labels_for()
 
     def knowing(self, *names: str) -> "Linker":
         return replace(self, names=(*self.names, *names))
@@ -159,7 +159,7 @@ class Linker:
             if typed not in vocabulary and not self.registry.doubts(self.pack):
                 meant = vocabulary.get(nearest(typed, vocabulary) or "")
                 hint = (
-                    f"Did you mean `{meant}`? If not, add"
+                    f"Did you mean `{self.say.warning(meant)}`? If not, add"
                     if meant
                     else "See `dreadpress list --warnings`, or add"
                 )

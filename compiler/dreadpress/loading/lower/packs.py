@@ -1,10 +1,7 @@
 """Lowers pack.yaml and glossary.yaml."""
 
-import tomllib
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterator
 
-from dreadpress import bundled
 from dreadpress.language.bands import Band
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.discover.workspace import PackFolder
@@ -13,7 +10,6 @@ from dreadpress.loading.lower.themes import lower_theme
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.model.items import Pack, Source, Term, label_of
 from dreadpress.model.rules import Track
-from dreadpress.model.writing import warning_key
 
 
 def lower_pack(folder: PackFolder, fields: Fields, linker: Linker) -> Pack:
@@ -23,7 +19,8 @@ def lower_pack(folder: PackFolder, fields: Fields, linker: Linker) -> Pack:
         version=fields.text("version"),
         authors=fields.texts("authors"),
         license=fields.text("license"),
-        language=fields.text("language", "en"),
+        say=linker.say,
+        language_span=fields.where("language"),
         description=linker.prose(fields.scalar("description")),
         based_on=tuple(_sources(fields)),
         requires=linker.registry.requires.get(folder.id, ()),
@@ -46,20 +43,3 @@ def lower_term(listing: Listing, fields: Fields, linker: Linker) -> Term:
 def condition_track(listing: Listing) -> Track:
     """To the rules, a condition is a track that is 1 while a character has it."""
     return Track(listing.id, listing.title, listing.span, 0, Band(0, 1), is_condition=True)
-
-
-def vocabulary_in(fields: Fields) -> dict[str, str]:
-    """The content warnings that a pack adds, by name and by synonym."""
-    entries = fields.entries("content_warnings", shorthand="also")
-    return _by_synonym({name.text: each.texts("also") for name, each in entries})
-
-
-@cache
-def shared_vocabulary() -> dict[str, str]:
-    return _by_synonym(
-        tomllib.loads((bundled.SCHEMAS / "content-warnings.toml").read_text("utf-8"))
-    )
-
-
-def _by_synonym(warnings: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    return {warning_key(word): name for name, also in warnings.items() for word in (name, *also)}

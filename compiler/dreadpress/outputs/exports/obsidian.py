@@ -60,12 +60,18 @@ class _Vault:
         self.c, self.pack, self.request, self._outline = c, pack, request, outline
         self._markdown = MarkdownWriter(c.say, self._tag).write
 
+    def _said(self, key: str, **markdown: str) -> str:
+        """A label, as a line of text around slots that are Markdown already."""
+        slots = {name: [Node("dice", text=each)] for name, each in markdown.items()}
+        line = Node("paragraph", nodes(self.c.say.pieces(key, **slots)))
+        return MarkdownWriter(self.c.say, lambda slot: slot.text).write([line])
+
     def pack_note(self, items: list[ItemView]) -> bytes:
         pack, c = self.pack, self.c
         parts = [self._markdown(self._outline(pack.id).body), self._markdown(credit(pack, c))]
         for kind in dict.fromkeys(item.kind for item in items):
             links = (f"- {_link(item.id, item.title)}" for item in items if item.kind == kind)
-            parts += [f"## {c.say(f'page.kinds.{kind}')}", "\n".join(links)]
+            parts += [f"## {self._said(f'page.kinds.{kind}')}", "\n".join(links)]
         return _note(pack.title, "pack", parts)
 
     def item_note(self, item: ItemView) -> bytes:
@@ -77,7 +83,7 @@ class _Vault:
         else:
             parts = [self._markdown(body(item, c))]
         credited = self._markdown(credit(pack, c, getattr(item, "authors", ())))
-        source = c.say("page.from", pack=_link(pack.id, pack.title))
+        source = self._said("page.from", pack=_link(pack.id, pack.title))
         return _note(item.title, item.kind, [*parts, credited, source])
 
     def hand_over(self, copy: EntryView) -> bytes:
@@ -87,12 +93,12 @@ class _Vault:
         return _note(copy.name or self.c.say("page.untitled_handout"), "handout", [words])
 
     def _grid(self, heading: str, lines: Iterable[tuple[str, str]]) -> str:
-        return pipe_table([(heading, self.c.say("page.result")), *lines])
+        return pipe_table([(heading, self._said("page.result")), *lines])
 
     def _table(self, table: TableView) -> Iterator[str]:
         note_rules(table, self.request)
         yield self._markdown(table_intro(table, self.c))
-        yield self.c.say("page.roll_button", button=f"`dice: [[{table.id}^rows]]`")
+        yield self._said("page.roll_button", button=f"`dice: [[{table.id}^rows]]`")
         dice = rollable(table.dice_tree)
         if dice and not table.overlap and all(r.min >= 0 and r.max is not None for r in table.rows):
             placed = [((row,), low, high) for row, low, high in table.placed]
@@ -102,8 +108,8 @@ class _Vault:
         faces = rollable_shares(table, self.request)
         dice, offset = uniform(faces[-1].high)
         yield self._lookup(table, dice, [(s.rows, s.low + offset, s.high + offset) for s in faces])
-        yield self.c.say("page.real_dice")
-        lines = ((row.label, self._markdown(row_body(row, self.c))) for row in table.rows)
+        yield self._said("page.real_dice")
+        lines = ((escaped(row.label), self._markdown(row_body(row, self.c))) for row in table.rows)
         yield self._grid(escaped(table.dice), lines)
 
     def _lookup(

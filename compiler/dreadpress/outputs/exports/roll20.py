@@ -43,7 +43,9 @@ def _line(blocks: Nodes, c: Context) -> str:
         if node.kind != "draw":
             return node.text
         name = _name(node.target)
-        return c.say("page.roll_on", table=f"{name}: {node.text}" if node.get("asks") else name)
+        return c.say(
+            "page.roll_on", table=c.say.headed(name, node.text) if node.get("asks") else name
+        )
 
     return PlainWriter(c.say, tag).write(blocks)
 

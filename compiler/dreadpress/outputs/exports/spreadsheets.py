@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 
 from dreadpress.document.context import Context
+from dreadpress.labels import Labels
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import about_line, credit_line
 from dreadpress.outputs.exports.table_forms import note_forms
@@ -23,7 +24,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
         tables = [item for item in pack.items if isinstance(item, TableView)]
         for table in tables:
             note_forms(table, request, kept=_IN_WORDS)
-            yield File(f"{table.id}.csv", _sheet(table), pack.id, (table.id,))
+            yield File(f"{table.id}.csv", _sheet(table, pack.say), pack.id, (table.id,))
         if tables:
             about = "".join(f"{about_line(each, Context(say=pack.say))}\n" for each in tables)
             yield File(f"{pack.id}/about.txt", about.encode(), pack.id, tuple(t.id for t in tables))
@@ -32,8 +33,8 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
             )
 
 
-def _sheet(table: TableView) -> bytes:
-    rows = [_cells(table, row) for row in table.by_range()]
+def _sheet(table: TableView, say: Labels) -> bytes:
+    rows = [_cells(table, row, say) for row in table.by_range()]
     columns = [*_ALWAYS, *(key for key in _WHERE_USED if any(row.get(key) for row in rows))]
     writer = csv.writer(buffer := io.StringIO())
     writer.writerow([*columns, *map(_inert, table.columns)])
@@ -43,7 +44,7 @@ def _sheet(table: TableView) -> bytes:
     return buffer.getvalue().encode("utf-8-sig")  # the mark tells Excel that it is UTF-8
 
 
-def _cells(table: TableView, row: RowView) -> dict[str, str]:
+def _cells(table: TableView, row: RowView, say: Labels) -> dict[str, str]:
     """The range is two numbers and the chance a decimal, since `1-3` and `1/6` turn into dates."""
     return {
         "table": table.title,
@@ -56,7 +57,7 @@ def _cells(table: TableView, row: RowView) -> dict[str, str]:
         **{detail.key: detail.lines[0].plain for detail in row.details},
         "effects": row.effects.plain,
         "secret": row.secret.plain if isinstance(row, GmRowView) else "",
-        "warnings": ", ".join(row.warnings),
+        "warnings": say.warnings(row.warnings),
     }
 
 

@@ -45,10 +45,10 @@ class _Grammar:
             note_rules(table, request, kept=("roll_each", "columns", "times", "column"))
             if table.roll_each:
                 cells = (
-                    self.c.say("rules.named", name=_words(name), value=self._column(table, place))
+                    _words(name + self.c.say("mark.colon")) + self._column(table, place)
                     for place, name in enumerate(table.columns)
                 )
-                self.rules[table.id] = ["; ".join(cells)]
+                self.rules[table.id] = [_words(self.c.say("mark.semicolon")).join(cells)]
             self._table(table.id, table, None)
             self.rules[f"{table.id}~about"] = [_words(about_line(table, self.c))]
 

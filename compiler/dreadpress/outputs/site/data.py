@@ -7,13 +7,23 @@ from urllib.parse import quote
 
 from dreadpress.document.context import Context
 from dreadpress.document.copies import players_copies
-from dreadpress.labels import labels_for
+from dreadpress.labels import Labels, labels_for, spelt_out
 from dreadpress.outputs.data_packs import data_pack
 from dreadpress.outputs.site.copies import copy_path
 from dreadpress.outputs.site.scripts import SCRIPTS
 from dreadpress.views.pack_shapes import Edition, PackView
 from dreadpress.views.shapes import ScenarioView
 
+# The labels that scripts use.
+_SAID = (
+    "script.",
+    "mark.",
+    "rules.who.",
+    "rules.held",
+    "rules.named",
+    "rules.detail.",
+    "rules.die_letter",
+)
 _OF_A_PACK = ("id", "title", "edition", "language", "tables", "glossary", "rules")
 _OF_A_SCENARIO = ("id", "title", "aliases", "game", "players", "uses", "play")
 
@@ -24,17 +34,22 @@ def _call(function: str, value: object, *more: str) -> bytes:
 
 
 def catalogues(edition: Edition) -> dict[str, dict[str, Any]]:
-    """The scripts' part of the catalogue, in each language of the edition."""
-    used = (labels_for(), *(labels_for(pack.language) for pack in edition.packs.values()))
-    return {
-        say.language: {k: v for k, v in say.entries.items() if k.startswith(("script.", "locale"))}
-        for say in used
+    """The scripts' words, by language, and for each pack that has labels of its own."""
+    spoken = {"": edition.say} | {pack.id: pack.say for pack in edition.packs.values()}
+    used = {"en": labels_for()} | {
+        f"pack/{pack}" if say.own else say.language.lower(): say for pack, say in spoken.items()
     }
+    return {name: _for_scripts(say) for name, say in used.items()}
+
+
+def _for_scripts(say: Labels) -> dict[str, Any]:
+    words = {key: spelt_out(each) for key, each in say.entries.items() if key.startswith(_SAID)}
+    return words | {"language": say.language, "locale": str(say.locale).replace("_", "-")}
 
 
 def words_script(edition: Edition) -> bytes:
-    chosen = _call("chooseWords", catalogues(edition), "document.documentElement.lang")
-    return (SCRIPTS / "words.js").read_bytes() + chosen
+    page = ("document.documentElement.lang", "document.documentElement.dataset.speaker")
+    return (SCRIPTS / "words.js").read_bytes() + _call("chooseWords", catalogues(edition), *page)
 
 
 def pack_script(pack: PackView, c: Context, address: Callable[[str], str | None]) -> bytes:

@@ -81,7 +81,7 @@ def site_files(edition: Edition, printed: Collection[str] = ()) -> dict[str, Cal
 
 def front_page_bytes(edition: Edition, beside: Mapping[str, str]) -> bytes:
     """It lies above the site's folder. `beside` are the edition's files, with their subjects."""
-    c = Context(edition, medium="site")
+    c = Context(edition, edition.say, "site")
     main = SiteWriter(c, "", quote).write(nodes(front_page(beside, c)))
     title, properties = c.say(f"page.edition.{edition.name}"), fonts.theme_properties(c.theme)
     frame = {"edition": edition, "say": c.say, "root": "html/", "properties": properties}
@@ -144,7 +144,7 @@ class _Site:
         return File(path, svg.encode(), pack.id, (pack.id,))
 
     def _context(self, subject: PackView | ItemView | None) -> Context:
-        c = Context(self.edition, medium="site", printed=self.printed)
+        c = Context(self.edition, self.edition.say, "site", printed=self.printed)
         if subject is None:
             return c
         pack = self.edition.packs[subject.id.partition("/")[0]]

@@ -4,12 +4,13 @@
 
 // These stand before a drawn result, and after a block, until the text is whole.
 const [DRAWN, DRAWN_IN_ENGLISH, BLOCK_END] = ["\ufdd0", "\ufdd1", "\ufdd2"];
+const TAKES_AN = /^[“‘"(]*(?:(?!eu|ewe|onc?e\b|u[bfkrstv][aeiou]|uk|uni(?![dmn])|unanim)[aeiouàâäéèêëîïôöü]|hour|heir|hono|honest|8|1[18]\b|x\b)/i;
 
 /** Gives each marked result its capital, or its article. @param {string} text @param {boolean} opens */
 function agreed(text, opens) {
   /** @param {string} before */
   const startsSentence = (before) =>
-    /(?:(?<!\.\.)(?<!\.\w)[.!?]["”’)]*\s+|\ufdd2)["“‘(]*$/.test(before) || (opens && /^["“‘(]*$/.test(before));
+    /(?:(?<!\.\.)(?<!\.\w)[.!?]["”’“»)\xa0]*\s+|\ufdd2)["“‘„«¿¡(\xa0]*$/.test(before) || (opens && /^["“‘„«¿¡(\xa0]*$/.test(before));
   const [first, ...rest] = text.split(/([\ufdd0\ufdd1])/);
   let done = first;
   for (let place = 0; place < rest.length; place += 2) {
@@ -19,7 +20,7 @@ function agreed(text, opens) {
       if (!/^d\d/.test(words)) words = words.charAt(0).toUpperCase() + words.slice(1);
     } else if (article) {
       const before = done.slice(0, article.index);
-      const takesAn = new RegExp(`^${say("script.takes_an")}`, "i").test(words);
+      const takesAn = TAKES_AN.test(words);
       // In `Plan A`, it is no article.
       if (article[1] === "a" || !before || startsSentence(before)) done = `${before}${article[1]}${takesAn ? "n" : ""} `;
     }

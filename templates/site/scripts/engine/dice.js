@@ -55,7 +55,7 @@ class Dealer {
   /** The values of the dice that count. @param {number} count @param {Die} die */
   throw(count, die) {
     if (count > MOST_DICE) throw new Error(say("script.refused.too_many_dice"));
-    const dice = `${count === 1 ? "" : count}${say("script.die_letter")}${die.fate ? "F" : String(die.sides).repeat(die.digits)}`;
+    const dice = `${count === 1 ? "" : count}${say("rules.die_letter")}${die.fate ? "F" : String(die.sides).repeat(die.digits)}`;
     const [label, start] = [this.label, this.dealt.length];
     const [min, max] = die.fate ? [-1, 1] : [1, die.sides];
     const text = label ? say("script.labelled", { label, dice }) : dice;

@@ -1,5 +1,5 @@
 // Makes rolls, draws on tables and carries out effects, from the compiled data.
-/* global BLOCK_END, DRAWN, DRAWN_IN_ENGLISH, Dealer, Evaluator, Question, agreed, asAList, checkInputs, labelOf, library, say, startingNames, within */
+/* global BLOCK_END, DRAWN, DRAWN_IN_ENGLISH, Dealer, Evaluator, Question, agreed, asAList, checkInputs, labelOf, library, say, spoken, startingNames, within */
 /* exported Play */
 
 const MOST_DRAWS = 2000;
@@ -70,10 +70,10 @@ class Play {
     }
     if (!this.#depth) this.rolled = { result, outcome };
     if (outcome) {
-      const name = this.#depth ? say("script.named", { name: roll.title, value: outcome.name }) : outcome.name;
+      const name = this.#depth ? say("rules.named", { name: roll.title, value: outcome.name }) : outcome.name;
       const [title, text] = [result ? say("script.outcome", { name, result }) : name, this.say(outcome.tree, names)];
       this.tell("outcome", text ? say("script.headed", { name: title, text }) : title);
-    } else if (result) this.tell("outcome", say("script.named", { name: roll.title, value: result }));
+    } else if (result) this.tell("outcome", say("rules.named", { name: roll.title, value: result }));
     this.carryOut(outcome?.effects ?? [], names);
     this.carryOut(roll.after, names);
   }
@@ -143,7 +143,7 @@ class Play {
     const apart = table.roll_each && asked.column === undefined;
     const rolls = apart ? (table.columns ?? []).map((_, column) => ({ ...asked, column, headed: true })) : [asked];
     const words = rolls.flatMap((each, place) => this.#land(table, aloud, each, (taken[place] ??= [])));
-    this.last.set(id, rolls.length > 1 ? words.join("; ") : asAList(words));
+    this.last.set(id, rolls.length > 1 ? words.join(say("mark.semicolon")) : asAList(words));
   }
 
   /** Reads a table at a value that is already known. @param {string} id @param {number} result */
@@ -220,12 +220,12 @@ class Play {
   /** @param {Table} table @param {Row} row @param {boolean} aloud @param {Asked} asked */
   #wordsOf(table, row, aloud, asked) {
     const cell = asked.column === undefined ? undefined : row.cells?.[asked.column];
-    const value = this.say((cell ?? row).tree, new Map(), aloud && !asked.headed);
+    const value = this.say((cell ?? row).tree, new Map(), aloud && !asked.headed, table.language);
     const name = cell ? asked.headed && value && table.columns?.[asked.column ?? 0] : row.name;
-    let text = name && value ? say("script.named", { name, value }) : name || value;
+    let text = name && value ? say("rules.named", { name, value }) : name || value;
     for (const [key, tree] of Object.entries({ lasts: row.lasts_tree, gift: row.gift_tree, cost: row.cost_tree })) {
       if (!tree) continue;
-      const detail = say("script.named", { name: say(`script.detail.${key}`), value: this.say(tree, new Map(), false) });
+      const detail = say("rules.named", { name: say(`rules.detail.${key}`), value: this.say(tree, new Map(), false, table.language) });
       text += `${/[\p{L}\p{N}]$/u.test(text) ? "." : ""} ${detail}`;
     }
     return text.trim();
@@ -267,14 +267,14 @@ class Play {
 
   /** The words of a text, with its tags rolled. `opens` is whether it opens a sentence.
    * @param {TextNode[]} tree @param {Names} names @returns {string} */
-  say(tree, names = new Map(), opens = true) {
+  say(tree, names = new Map(), opens = true, language = spoken()) {
     /** @param {TextNode} node @returns {string} */
     const words = (node) => {
       if (node.type === "secret") return "";
       if (node.dice) return this.narrates ? this.#inPassing(node.dice, names) : "";
       if (node.target && (node.type === "draw" || node.same)) {
         const result = node.same ? this.#recalled(node.target) : this.drawn(node.target, node);
-        const isEnglish = /^en\b/i.test(library.get(library.tables, node.target).language ?? "en");
+        const isEnglish = [language, library.get(library.tables, node.target).language ?? "en"].every((each) => /^en\b/i.test(each));
         return result && (isEnglish ? DRAWN_IN_ENGLISH : DRAWN) + result;
       }
       const end = ["break", "cell"].includes(node.type) ? " " : BLOCK_END;

@@ -39,7 +39,7 @@ class Sheet {
   name(id, seat) {
     const { name: track, held_by } = library.get(library.tracks, id);
     if (!seat || held_by !== "character") return track;
-    const words = say("script.held", { who: this.names[seat] ?? say(`script.who.${seat}`), track });
+    const words = say("rules.held", { who: this.names[seat] ?? say(`rules.who.${seat}`), track });
     return words[0].toUpperCase() + words.slice(1);
   }
 

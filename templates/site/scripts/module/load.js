@@ -10,7 +10,7 @@ function engineFor(packs, catalogues) {
     library.add(pack);
   }
   /** Each thing is told in its own pack's language. @param {string} id */
-  const speak = (id) => chooseWords(catalogues, library.packs.get(packOf(id))?.language ?? "en");
+  const speak = (id) => chooseWords(catalogues, library.packs.get(packOf(id))?.language ?? "en", packOf(id));
   return {
     roll(name, options = {}) {
       const subject = subjectOf(name);

@@ -9,7 +9,7 @@ const MOST_COUNTERS = 20;
 
 /** @param {Tray} tray @param {Track} track @param {Person} [person] */
 function counter(tray, track, person) {
-  const label = person ? say("script.held", { who: person.name, track: track.name }) : track.name;
+  const label = person ? say("rules.held", { who: person.name, track: track.name }) : track.name;
   /** @param {number} by */
   const step = (by) => tray.change((game) => game.set(track.id, String(Fraction.of(game.value(track.id, person?.key)).plus(Fraction.of(by))), person?.key));
   /** @param {string} typed */
@@ -47,7 +47,7 @@ function afflictionsOf(tray, person) {
 function statsOf(tray, person) {
   const stats = blockOf(tray.game.setup, person)?.stats.filter((stat) => stat.text !== String(stat.number)) ?? [];
   return stats.map(({ name, text, dice }) => {
-    const roll = () => tray.roll({ id: "", title: say("script.held", { who: person.name, track: name }), sum: dice });
+    const roll = () => tray.roll({ id: "", title: say("rules.held", { who: person.name, track: name }), sum: dice });
     return el("p", { class: "hint" }, el("b", {}, name), " ", dice ? button(text, roll, { class: "dice" }) : text);
   });
 }

@@ -39,6 +39,6 @@ async function saveCopy(copy) {
 /** @param {Tray} tray @param {Copy} copy @param {string} show @param {string} save */
 function copyButtons(tray, copy, show, save) {
   /** @param {string} name @param {(copy: Copy) => Promise<void>} act */
-  const acting = (name, act) => button(name, () => act(copy).catch((error) => tray.refuse(error)), { "aria-label": say("script.named", { name, value: copy.name }) });
+  const acting = (name, act) => button(name, () => act(copy).catch((error) => tray.refuse(error)), { "aria-label": say("rules.named", { name, value: copy.name }) });
   return [acting(show, showCopy), acting(save, saveCopy)];
 }

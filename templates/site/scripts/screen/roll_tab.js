@@ -10,7 +10,7 @@ function rollList(tray) {
     rolls.filter((roll) => roll.in_packets === inPackets).map((roll) => button(roll.title, () => tray.openRoll(roll.id), { "data-roll": roll.id }));
   const [usual, rare] = [listed(true), listed(false)];
   const drawn = tables.map(({ id, title }) => {
-    const byHand = button(say("script.roll.by_hand"), () => tray.roll({ id, title }, { byHand: true }), { "aria-label": say("script.named", { name: say("script.roll.by_hand"), value: title }) });
+    const byHand = button(say("script.roll.by_hand"), () => tray.roll({ id, title }, { byHand: true }), { "aria-label": say("rules.named", { name: say("script.roll.by_hand"), value: title }) });
     return el("div", { class: "drawn" }, button(title, () => tray.roll({ id, title }), { "data-draw": id }), byHand);
   });
   return el(

@@ -180,7 +180,7 @@ class Game {
 
   /** @param {Fate} fate */
   endingWords({ who, name, text }, state = this.state) {
-    const title = who ? say("script.named", { name: this.person(who, state).name, value: name }) : say("script.the_end", { name });
+    const title = who ? say("rules.named", { name: this.person(who, state).name, value: name }) : say("script.the_end", { name });
     return say("script.headed", { name: title, text }).trim();
   }
 
@@ -208,7 +208,7 @@ class Game {
     this.#refuseIfWaiting();
     const [track, holder] = [this.#track(id, who), this.person(who)];
     const [before, after] = [amountOf(this.state, track, holder), limited(track, settingOf(to))];
-    const name = track.held_by === "character" ? say("script.held", { who: holder.name, track: track.name }) : track.name;
+    const name = track.held_by === "character" ? say("rules.held", { who: holder.name, track: track.name }) : track.name;
     if (!after.compare(before)) return;
     this.#change((state) => {
       const person = this.person(who, state);
@@ -280,10 +280,10 @@ class Game {
     this.#change((state) => {
       const person = this.person(who, state);
       return person.afflictions.splice(place, 1).flatMap((affliction) => {
-        const lost = say("script.lost", { track: say("script.held", { who: person.name, track: affliction.name }) });
+        const lost = say("script.lost", { track: say("rules.held", { who: person.name, track: affliction.name }) });
         if (!to) return lost;
         this.person(to, state).afflictions.push(affliction);
-        return [lost, say("script.gained", { track: say("script.held", { who: this.person(to, state).name, track: affliction.name }) })];
+        return [lost, say("script.gained", { track: say("rules.held", { who: this.person(to, state).name, track: affliction.name }) })];
       });
     });
   }

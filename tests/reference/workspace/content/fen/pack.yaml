@@ -38,3 +38,5 @@ content_warnings:
   EntryWarning: []
 based_on:
   - {title: SourceTitle, by: SourceMaker, url: "https://example.org/SourceAddress", note: SourceNote}
+labels:
+  page.ruling: RulingLabel
