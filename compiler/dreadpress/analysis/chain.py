@@ -1,28 +1,22 @@
 """Explores the states that a playstyle can reach, and the chance of going from each to each."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple
 
 from dreadpress import limits
 from dreadpress.analysis.relevance import matters, tracks_that_matter
+from dreadpress.analysis.stages import Changes, SheetMemo, Stage, StagedOdds, at_once, stages_of
 from dreadpress.diagnostics import AlreadyReported, Refusal
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.engine import events
-from dreadpress.engine.play import Play
-from dreadpress.engine.sheet import Sheet, Slot
-from dreadpress.engine.survey import OddsCalculator, Path
+from dreadpress.engine.sheet import Sheet
+from dreadpress.engine.throws import Spread, mixture
 from dreadpress.engine.turns import Turns
-from dreadpress.model.effects import Effects
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Move, Playstyle
 from dreadpress.model.rules import Amount, Ending
 
-_T = TypeVar("_T")
 _Values = tuple[Amount, ...]
-_Changes = tuple[tuple[Slot, str, Amount], ...]
 
 
 class State(NamedTuple):
@@ -31,26 +25,6 @@ class State(NamedTuple):
     values: _Values
     milestones: frozenset[Ending]
     ending: Ending | None
-
-
-@dataclass
-class _Memo(Generic[_T]):
-    """Work on a sheet comes out the same on any sheet that agrees on the slots that it read."""
-
-    work: Callable[[Sheet], _T]
-
-    def __post_init__(self) -> None:
-        self._known: dict[tuple[Slot, ...], dict[_Values, _T]] = defaultdict(dict)
-
-    def __call__(self, sheet: Sheet) -> _T:
-        for slots, answers in self._known.items():
-            if (key := tuple(map(sheet.value, slots))) in answers:
-                return answers[key]
-        watched = Sheet(sheet.tracks, sheet.characters, dict(sheet.values))
-        answer = self.work(watched)
-        slots = tuple(sorted(watched.reads))
-        self._known[slots][tuple(map(sheet.value, slots))] = answer
-        return answer
 
 
 class Chain:
@@ -68,13 +42,14 @@ class Chain:
         # False once an exploding die has been cut off where it mattered.
         self.exact = True
         self.characters = opening.characters
-        self._calculator = OddsCalculator()
-        self._runs = 0
+        ways = f"more than {limits.BRANCHES:,} ways for its dice to fall"
+        self._odds = StagedOdds(self.turns, self._tracks, partial(self._too_many, ways))
         self._moves = [(move.weight, self._move_memo(move)) for move in style.moves]
-        self._between = _Memo(lambda sheet: self._changes(style.between, sheet))
-        self._endings = _Memo(lambda sheet: self.turns.holding(self.turns.endings, sheet))
-        self._milestones = _Memo(lambda sheet: self.turns.holding(style.milestones, sheet))
-        self._rests: dict[State, list[tuple[State, Fraction]]] = {}
+        self._between = SheetMemo(partial(self._changes, at_once(style.between)))
+        self._endings = SheetMemo(partial(self.turns.holding, self.turns.endings))
+        self._milestones = SheetMemo(partial(self.turns.holding, style.milestones))
+        self._states: dict[tuple[_Values, frozenset[Ending]], State] = {}
+        self._rests: dict[State, Spread[State]] = {}
         self.steps: dict[State, dict[State, Fraction]] = {}
         self.start = self._state(opening, frozenset())
 
@@ -85,44 +60,28 @@ class Chain:
         sums += [preference.when for preference in style.preferences]
         return tracks_that_matter(self.library, sums, style.effects, style.watched)
 
-    def _move_memo(self, move: Move) -> _Memo[dict[_Changes, Fraction]]:
-        return _Memo(
-            lambda sheet: (
-                self._changes((move.roll,), sheet) if self.turns.is_open(move, sheet) else {}
-            )
+    def _move_memo(self, move: Move) -> SheetMemo[Spread[Changes] | None]:
+        stages = stages_of(self.turns, move.roll)
+        return SheetMemo(
+            lambda sheet: self._changes(stages, sheet) if self.turns.is_open(move, sheet) else None
         )
 
-    def _changes(self, effects: Effects, sheet: Sheet) -> dict[_Changes, Fraction]:
-        def work(path: Path) -> _Changes:
-            self._runs += 1
-            if self._runs > limits.BRANCHES:
-                raise self._too_many(f"more than {limits.BRANCHES:,} ways for its dice to fall")
-            play = Play(self.library, sheet.copy(), path, self.turns.choose)
-            play.carry_out(effects, self.turns.names)
-            return tuple(
-                (event.slot, event.effect.operator, event.amount)
-                for _, event in play.record
-                if isinstance(event, events.Changed) and event.slot[0] in self._tracks
-            )
-
-        odds = self._calculator.odds(work)
-        self.exact = self.exact and not odds.margin
-        return odds.chances
+    def _changes(self, stages: list[Stage], sheet: Sheet) -> Spread[Changes]:
+        odds = self._odds.changes(stages, sheet)
+        self.exact = self.exact and not odds.cut
+        return odds
 
     def sheet(self, state: State) -> Sheet:
         values = dict(zip(self.slots, state.values, strict=True))
         return Sheet(self.library.tracks, self.characters, values)
 
     def _state(self, sheet: Sheet, reached: frozenset[Ending]) -> State:
-        ending = next(iter(self._endings(sheet)), None)
         values = tuple(map(sheet.value, self.slots))
-        return State(values, reached.union(self._milestones(sheet)), ending)
-
-    def _changed(self, sheet: Sheet, state: State, changes: _Changes) -> State:
-        changed = sheet.copy()
-        for change in changes:
-            changed.change(*change)
-        return self._state(changed, state.milestones)
+        if (state := self._states.get((values, reached))) is None:
+            ending = next(iter(self._endings(sheet)), None)
+            state = State(values, reached.union(self._milestones(sheet)), ending)
+            self._states[values, reached] = state
+        return state
 
     def step(self, state: State) -> dict[State, Fraction]:
         """Where one roll leads, once all that follows it is done and the turn has passed."""
@@ -130,30 +89,31 @@ class Chain:
             return self.steps[state]
         if len(self.steps) >= limits.STATES:
             raise self._too_many(f"more than {limits.STATES:,} states")
-        onward: dict[State, Fraction] = defaultdict(Fraction)
+        onward: dict[State, Fraction] = {}
         if state.ending is None:
             sheet = self.sheet(state)
             moves = [(weight, odds) for weight, memo in self._moves if (odds := memo(sheet))]
             if not moves:
                 raise self.stuck(state, "no move can be made")
-            whole = sum(weight for weight, _ in moves)
-            for weight, odds in moves:
-                share = Fraction(weight, whole)
-                for changes, chance in odds.items():
-                    for to, then in self._rest_of_turn(self._changed(sheet, state, changes)):
-                        onward[to] += share * chance * then
+            rests = [
+                (weight, self._rest_of_turn(self._state(sheet.after(changes), state.milestones)))
+                for changes, weight in mixture(moves).weights
+            ]
+            onward = dict(mixture(rests).chances)
         self.steps[state] = onward
         return onward
 
-    def _rest_of_turn(self, state: State) -> list[tuple[State, Fraction]]:
+    def _rest_of_turn(self, state: State) -> Spread[State]:
         if state.ending:
-            return [(state, Fraction(1))]
+            return Spread(((state, 1),), 1)
         if state not in self._rests:
             sheet = self.sheet(state)
-            self._rests[state] = [
-                (self._passed(self._changed(sheet, state, changes)), chance)
-                for changes, chance in self._between(sheet).items()
+            between = self._between(sheet)
+            passed = [
+                (self._passed(self._state(sheet.after(changes), state.milestones)), weight)
+                for changes, weight in between.weights
             ]
+            self._rests[state] = Spread(passed, between.whole)
         return self._rests[state]
 
     def _passed(self, state: State) -> State:

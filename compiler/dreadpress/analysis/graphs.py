@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from math import lcm
 from typing import TypeVar
 
 N = TypeVar("N", bound=Hashable)
@@ -56,9 +57,12 @@ def solve_loop(
     """
     rows = {n: {m: w for m, w in edges[n].items() if m not in solved} for n in loop}
     sums = {
-        n: sum((w * solved[m] for m, w in edges[n].items() if m in solved), own.get(n, Fraction(0)))
+        n: _weighted_sum(own.get(n, 0), [(w, solved[m]) for m, w in edges[n].items() if m in solved])
         for n in loop
     }
+    if len(loop) == 1 and not rows[loop[0]]:
+        solved.update(sums)
+        return
     users: dict[N, set[N]] = defaultdict(set)
     for n, row in rows.items():
         for m in row:
@@ -79,7 +83,15 @@ def solve_loop(
                 rows[user][m] = rows[user].get(m, 0) + share * w
                 users[m].add(user)
     for n in reversed(loop):
-        solved[n] = sum((w * solved[m] for m, w in rows[n].items()), sums[n])
+        solved[n] = _weighted_sum(sums[n], [(w, solved[m]) for m, w in rows[n].items()])
+
+
+def _weighted_sum(start: Fraction | int, pairs: list[tuple[Fraction, Fraction]]) -> Fraction:
+    """Adding fractions one at a time would reduce each to its lowest terms."""
+    terms = [(a.numerator * b.numerator, a.denominator * b.denominator) for a, b in pairs]
+    terms.append((start.numerator, start.denominator))
+    whole = lcm(*[bottom for _, bottom in terms])
+    return Fraction(sum([top * (whole // bottom) for top, bottom in terms]), whole)
 
 
 def reversed_edges(edges: Mapping[N, Mapping[N, Fraction]]) -> dict[N, dict[N, Fraction]]:

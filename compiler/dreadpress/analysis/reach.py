@@ -81,7 +81,7 @@ def _reach_of(library: Library, roll: Roll) -> Reach:
             break
         spread = surveyor.survey(partial(_surveyed, decide, situation))
         endless = endless or bool(spread.cut)
-        seen.update(decision for decision, _ in spread.chances)
+        seen.update(decision for decision, _ in spread.weights)
     return Reach(
         results={result for _, result in seen if result is not None},
         outcomes={outcome for outcome, _ in seen if outcome},

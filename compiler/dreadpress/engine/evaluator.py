@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 from dreadpress import limits
 from dreadpress.diagnostics import AlreadyReported, Refusal
-from dreadpress.engine.arithmetic import GATHERERS, OPERATORS, Pool, Value, apply, single
+from dreadpress.engine.arithmetic import (BINARY_OPERATORS, GATHERERS, OPERATORS, Pool, Value, apply, apply_to_two, single)
 from dreadpress.engine.chance import ByPlace, Chance, Interest, Throw
 from dreadpress.engine.pool_statistics import statistic
 from dreadpress.engine.sheet import Sheet
@@ -249,6 +249,9 @@ def _combination(node: Expression, place: _Place) -> _Work:
             return _lazy(node.operator, parts)
         case Operation() if node.operator in COMPARISONS:
             return _comparison(node, *parts)
+        case Operation(operator=name) | Call(function=name) if len(parts) == 2:
+            binary, (left, right) = BINARY_OPERATORS[name], parts
+            return lambda at: apply_to_two(binary, left(at), right(at))
         case Operation(operator=name) | Call(function=name):
             function = OPERATORS[name]
             return lambda at: apply(function, [part(at) for part in parts])

@@ -35,8 +35,11 @@ class Situation:
 def starting_names(roll: Roll | Playstyle, given: Names) -> dict[str, Named]:
     names = dict(given)
     for each in roll.inputs.values():
-        names.update({option: place for place, option in enumerate(each.options)})
+        for place, option in enumerate(each.options):
+            names[option] = place
         value = names.setdefault(each.id, each.default)
+        if type(value) is int and each.type not in ("list", "flag") and value in each.values:
+            continue
         if isinstance(value, Unrolled) or (each.type == "dice" and not isinstance(value, tuple)):
             continue
         if each.type == "list" and not isinstance(value, tuple | Pool):

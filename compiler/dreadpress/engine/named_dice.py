@@ -5,10 +5,12 @@ from functools import lru_cache, partial
 
 from dreadpress.engine.chance import Chance
 from dreadpress.engine.evaluator import Evaluator, Named
+from dreadpress.engine.results import expand
 from dreadpress.language.expressions import Dice, Expression, Name
 from dreadpress.language.pool_uses import PoolUse, uses_of
 from dreadpress.language.prose import sums_in
 from dreadpress.model.effects import Change, every_effect, every_expression
+from dreadpress.model.library import Library
 from dreadpress.model.links import passages_of
 from dreadpress.model.rules import NamedValue, Roll
 
@@ -18,7 +20,7 @@ _MOST_STAGES = 12
 _Uses = tuple[PoolUse, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Stage:
     """Some values, each with its uses as a pool, and the names that are read after them."""
 
@@ -34,7 +36,7 @@ def steps_of(roll: Roll) -> list[NamedValue]:
 
 def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
     """The result, and the values that outcomes, effects and text go on to read."""
-    stages = _stages(roll)
+    stages, this_roll = _stages(roll), object()
 
     def work(count: int, chance: Chance) -> tuple[Named, ...]:
         names = {**evaluator.names, **after(count - 1, chance)}
@@ -43,6 +45,9 @@ def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
             chance.purpose = step
             if step.keeps_faces and isinstance(step.value, Dice):
                 names[step.name] = inner.pool(step.value, step.name, uses)
+            elif stage.forgets and (read := _reused(evaluator.library, stage).get(step)) is not None:
+                key = (this_roll, step, *map(names.get, read))
+                names[step.name] = chance.settle(partial(_value, inner, step.value), key)
             else:
                 names[step.name] = inner.value(step.value)
         return tuple([names[name] for name in stage.live])
@@ -55,6 +60,21 @@ def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
         return dict(zip(stage.live, values, strict=True))
 
     return after(len(stages), evaluator.chance)
+
+
+def _value(evaluator: Evaluator, node: Expression, chance: Chance) -> Named:
+    return evaluator.changed(chance, evaluator.names, evaluator.seat).value(node)
+
+
+@lru_cache(maxsize=512)
+def _reused(library: Library, stage: _Stage) -> dict[NamedValue, list[str]]:
+    """Where several values roll dice, each is met again for every fall of the others.
+
+    These are those values, each with the names on which its odds depend.
+    """
+    steps = [step for step, _ in stage.steps]
+    rolling = [each for each in steps if any(n.has_dice for n in expand(library, each.value))]
+    return {each: each.value.names() for each in rolling} if rolling[1:] else {}
 
 
 @lru_cache(maxsize=512)

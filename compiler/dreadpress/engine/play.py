@@ -103,10 +103,27 @@ class Play:
 
     def roll(self, roll: Roll, given: Names, named: Outcome | None = None) -> events.Rolled:
         """Make a roll. If its outcome is `named`, the dice that would decide it are not rolled."""
+        names = self.prepare(roll, given)
+        self.read_dice(roll, names, skip_dice=named is not None)
+        rolled = self.decide(roll, names, named)
+        with self._incidentally():
+            self.carry_out(roll.after, names)
+        return rolled
+
+    def inputs_for(self, follow_up: FollowUp, names: Names) -> Names:
+        evaluator = self.evaluator(names)
+        return {name: evaluator.value(to) for name, to in follow_up.inputs.items()}
+
+    def prepare(self, roll: Roll, given: Names) -> dict[str, Named]:
+        """Do all that comes before a roll's dice, and give the names that it starts with."""
         names = starting_names(roll, given)
         check_inputs(roll, self.evaluator(names))
         self.carry_out(roll.before, names)
-        result = self.read_dice(roll, names, skip_dice=named is not None)
+        return names
+
+    def decide(self, roll: Roll, names: Names, named: Outcome | None = None) -> events.Rolled:
+        """Find the outcome of the dice that have been read, and carry it out."""
+        result = _result_in(names)
         outcome = named or self.outcome_of(roll, names)
         if outcome is None and roll.outcomes:
             if not roll.whole:
@@ -116,7 +133,7 @@ class Play:
         with self._incidentally():
             text = self.say(outcome.text if outcome else (), names)
             self._log(rolled := events.Rolled(roll, result, outcome, text))
-            self.carry_out((*(outcome.effects if outcome else ()), *roll.after), names)
+            self.carry_out(outcome.effects if outcome else (), names)
         return rolled
 
     def read_dice(
@@ -131,21 +148,21 @@ class Play:
             if step.name not in names and not any(node.has_dice for node in nodes):
                 with suppress(NotKnown):
                     names[step.name] = evaluator.value(step.value)
-        result = names.get("result")
-        return None if result is None or isinstance(result, Pool | Unrolled) else single(result) + 0
+        return _result_in(names)
 
     def outcome_of(self, roll: Roll, names: Names) -> Outcome | None:
         evaluator = self.evaluator(names)
         for outcome in roll.outcomes:
             if outcome.condition and evaluator.holds(outcome.condition):
                 return outcome
-        result = names.get("result")
-        if result is None or isinstance(result, Pool | Unrolled):
+        if (result := _result_in(names)) is None:
             return None
-        whole = math.floor(single(result))
+        whole = math.floor(result)
         return next((each for each in roll.outcomes if each.band and whole in each.band), None)
 
     def carry_out(self, effects: Effects, names: Names) -> None:
+        if not effects:
+            return
         evaluator = self.evaluator(names)
         for effect in effects:
             self.chance.purpose = effect
@@ -169,7 +186,7 @@ class Play:
                         if self.chance.narrates or acts(self.library, effect.table):
                             self.draw(self.library.item(effect.table, Table))
                     case FollowUp():
-                        given = {name: evaluator.value(to) for name, to in effect.inputs.items()}
+                        given = self.inputs_for(effect, names)
                         with self._deeper():
                             self.roll(self.library.item(effect.roll, Roll), given)
             except Refusal as refusal:
@@ -310,6 +327,9 @@ class Play:
         """
         labels = labels or self.labels
 
+        if not prose:
+            return ""
+
         def fill(tag: Tag) -> str:
             if isinstance(tag, DiceTag):
                 with self._incidentally():
@@ -381,6 +401,11 @@ class Play:
         yield
         self._log()
         self._depth -= 1
+
+
+def _result_in(names: Names) -> Amount | None:
+    result = names.get("result")
+    return None if result is None or isinstance(result, (Pool, Unrolled)) else single(result) + 0
 
 
 def _is_only_a_draw(prose: Prose) -> bool:

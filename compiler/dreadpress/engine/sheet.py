@@ -1,6 +1,6 @@
 """The state of play: the value of every track, for every character."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from dreadpress.diagnostics import Refusal
@@ -22,6 +22,12 @@ class Sheet:
 
     def copy(self) -> "Sheet":
         return Sheet(self.tracks, self.characters, dict(self.values), self.reads)
+
+    def after(self, changes: Iterable[tuple[Slot, str, Amount]]) -> "Sheet":
+        changed = self.copy()
+        for change in changes:
+            changed.change(*change)
+        return changed
 
     def slot(self, track: str, seat: int, seen_from: int = 0) -> Slot:
         if linked(self.tracks, track).held_by != "character":

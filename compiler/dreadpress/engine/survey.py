@@ -3,11 +3,12 @@
 Ways that the roll cannot tell apart are one way: see `pool_statistics` and `named_dice`.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
+from math import lcm
 from random import Random
 from typing import Any, Generic
 
@@ -49,10 +50,11 @@ class Surveyor:
                 is_sized = True
                 if start + self._least_runs(work, path, min(done, _PROBES[-1])) > limits.BRANCHES:
                     raise too_many_ways("these dice")
-        chances: dict[H, Fraction] = defaultdict(Fraction)
+        whole = lcm(*{denominator for _, denominator in ways})
+        weights: dict[H, int] = defaultdict(int)
         for (answer, denominator), numerator in ways.items():
-            chances[answer] += Fraction(numerator, denominator)
-        return Spread(tuple(chances.items()), path.cut)
+            weights[answer] += numerator * (whole // denominator)
+        return Spread.of(weights, path.cut)
 
     def _least_runs(self, work: Callable[["Path"], H], path: "Path", probes: int) -> int:
         """Knuth's estimate of the size of a search tree, taken low: no rare path can sway it."""
@@ -84,7 +86,7 @@ class Path(Chance):
         return self._forks[0]
 
     def advance(self) -> bool:
-        while self._forks and self._taken[-1] == len(self._forks[-1].chances) - 1:
+        while self._forks and self._taken[-1] == len(self._forks[-1].weights) - 1:
             del self._forks[-1], self._taken[-1]
         if self._forks:
             self._taken[-1] += 1
@@ -99,14 +101,15 @@ class Path(Chance):
             if spread.cut:
                 self.cut += spread.cut * Fraction(self.numerator, self.denominator)
         answer: H
-        answer, chance = self._forks[self._depth].chances[self._taken[self._depth]]
+        spread = self._forks[self._depth]
+        answer, weight = spread.weights[self._taken[self._depth]]
         self._depth += 1
-        self.numerator *= chance.numerator
-        self.denominator *= chance.denominator
+        self.numerator *= weight
+        self.denominator *= spread.whole
         return answer
 
     def any_of(self, values: Sequence[H]) -> H:
-        return self._fork(lambda: Spread(tuple((v, Fraction(1, len(values))) for v in values)))
+        return self._fork(lambda: Spread.of(Counter(values)))
 
     def faces(self, throw: Throw, asking: Asking | None = None) -> tuple[int, ...]:
         return self._fork(lambda: hands(throw, self._surveyor.ceiling, asking))
@@ -128,11 +131,10 @@ class Path(Chance):
     def until(self, work: Callable[[Chance], H], accept: Callable[[H], bool]) -> H:
         def ways() -> Spread[H]:
             spread = self._surveyor.survey(work)
-            kept = [(answer, chance) for answer, chance in spread.chances if accept(answer)]
-            left = sum(chance for _, chance in kept)
-            if not left:
+            kept = {answer: weight for answer, weight in spread.weights if accept(answer)}
+            if not kept:
                 raise Refusal("impossible-again", "no result is left to roll", "Ignore fewer.")
-            return Spread(tuple((a, chance / left) for a, chance in kept), spread.cut / left)
+            return Spread.of(kept, spread.cut * spread.whole / sum(kept.values()))
 
         return self._fork(ways)
 
@@ -149,8 +151,8 @@ class _Probe(Path):
         before = self._surveyor.runs
         spread: Spread[H] = self._forks.pop() if self._forks else ways()
         self.nested_runs += self.breadth * (self._surveyor.runs - before)
-        self.breadth *= len(spread.chances)
-        return self._random.choice(spread.chances)[0]
+        self.breadth *= len(spread.weights)
+        return self._random.choice(spread.weights)[0]
 
 
 @dataclass(frozen=True)
@@ -167,18 +169,23 @@ class OddsCalculator:
     def __init__(self) -> None:
         self._surveyors: dict[tuple[int, bool], Surveyor] = {}
 
-    def survey(self, work: Callable[[Path], H], ceiling: int, far: bool = False) -> Spread[H]:
-        surveyor = self._surveyors.setdefault((ceiling, far), Surveyor(ceiling, far))
-        surveyor.runs = 0
-        return surveyor.survey(work)
-
     def odds(self, work: Callable[[Path], H]) -> Odds[H]:
+        spread = self.converged(lambda surveyor: surveyor.survey(work))
+        return Odds(dict(spread.chances), spread.cut)
+
+    def converged(self, survey: Callable[[Surveyor], Spread[H]]) -> Spread[H]:
+        """The spread has a `cut` only if the ceiling never ceased to matter."""
         ceiling = FIRST_CEILING
-        while True:
-            near = self.survey(work, ceiling)
-            chances = dict(near.chances)
-            if not near.cut or chances == dict(self.survey(work, 2 * ceiling, far=True).chances):
-                return Odds(chances, Fraction(0))
+        while (near := survey(self._surveyor(ceiling))).cut:
+            if dict(near.weights) == dict(survey(self._surveyor(2 * ceiling, far=True)).weights):
+                return Spread(near.weights, near.whole)
             if ceiling >= _LAST_CEILING:
-                return Odds(chances, near.cut)
+                break
             ceiling *= 2
+        return near
+
+    def _surveyor(self, ceiling: int, far: bool = False) -> Surveyor:
+        if (ceiling, far) not in self._surveyors:
+            self._surveyors[ceiling, far] = Surveyor(ceiling, far)
+        self._surveyors[ceiling, far].runs = 0
+        return self._surveyors[ceiling, far]

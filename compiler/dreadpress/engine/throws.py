@@ -1,12 +1,12 @@
 """The exact odds of one handful of dice."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
-from math import comb, factorial, gcd, prod
-from typing import Any, Generic
+from math import comb, factorial, gcd, lcm, prod
+from typing import Any, Generic, NamedTuple
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal
@@ -15,20 +15,46 @@ from dreadpress.engine.pool_statistics import Hand, Tally
 from dreadpress.language.expressions import Die
 
 
-@dataclass(frozen=True)
-class Ceiling:
+class Ceiling(NamedTuple):
     """An exploding die has no top, so every total from `at` upward is counted as `counts_as`."""
 
     at: int
     counts_as: int
 
 
-@dataclass(frozen=True)
-class Spread(Generic[H]):
-    """Each answer with its chance. `cut` is at least the chance that a ceiling was reached."""
+class Spread(NamedTuple, Generic[H]):
+    """Each answer with its share of `whole`.
 
-    chances: tuple[tuple[H, Fraction], ...]
+    `cut` is at least the chance that a ceiling was reached.
+    """
+
+    weights: Sequence[tuple[H, int]]
+    whole: int
     cut: Fraction = Fraction(0)
+
+    @staticmethod
+    def of(weights: Mapping[H, int], cut: Fraction = Fraction(0)) -> "Spread[H]":
+        """In lowest terms, so that equal odds have equal weights."""
+        common = gcd(*weights.values())
+        lowest = [(answer, weight // common) for answer, weight in weights.items()]
+        return Spread(lowest, sum(weights.values()) // common, cut)
+
+    @property
+    def chances(self) -> list[tuple[H, Fraction]]:
+        return [(answer, Fraction(weight, self.whole)) for answer, weight in self.weights]
+
+
+def mixture(parts: Sequence[tuple[int, Spread[H]]], cut: Fraction = Fraction(0)) -> Spread[H]:
+    """One of these is picked by its weight, and gives the answer. `cut` is that of the picking."""
+    scale, whole = lcm(*[each.whole for _, each in parts]), sum([weight for weight, _ in parts])
+    mixed: dict[H, int] = {}
+    for weight, spread in parts:
+        share = weight * (scale // spread.whole)
+        for answer, ways in spread.weights:
+            mixed[answer] = mixed.get(answer, 0) + share * ways
+        if spread.cut:
+            cut += spread.cut * Fraction(weight, whole)
+    return Spread.of(mixed, cut)
 
 
 def too_many_ways(what: object) -> Refusal:
@@ -66,11 +92,6 @@ def _exploded(die: Die, ceiling: Ceiling) -> dict[int, int]:
     return {total: weight // common for total, weight in weights.items()}
 
 
-def _spread(weights: dict[H, int], cut: Fraction) -> Spread[H]:
-    whole = sum(weights.values())
-    return Spread(tuple((value, Fraction(ways, whole)) for value, ways in weights.items()), cut)
-
-
 def _cut(throw: Throw, weights: dict[int, int], ceiling: Ceiling) -> Fraction:
     reached = weights.get(ceiling.counts_as, 0) if throw.die.explodes_on else 0
     return throw.count * Fraction(reached, sum(weights.values()))
@@ -80,18 +101,18 @@ def _cut(throw: Throw, weights: dict[int, int], ceiling: Ceiling) -> Fraction:
 def totals(throw: Throw, ceiling: Ceiling) -> Spread[int]:
     kept = throw.keep.kept(throw.count) if throw.keep else throw.count
     if kept == 0:
-        return _spread({0: 1}, Fraction(0))
+        return Spread.of({0: 1})
     weights = _weights(throw.die, ceiling)
     cut = _cut(throw, weights, ceiling)
     if throw.count == 1:
-        return _spread(weights, cut)
+        return Spread.of(weights, cut)
     if throw.count * len(weights) > (limits.KEPT_POOL_SPREAD if throw.keep else limits.POOL_SPREAD):
         raise too_many_ways(throw)
     if throw.keep is None:
-        return _spread(dict(_summed(throw.die, ceiling, throw.count)), cut)
+        return Spread.of(dict(_summed(throw.die, ceiling, throw.count)), cut)
     die = _summed(throw.die, ceiling, 1)
     keep = die.highest if throw.keep.end == "highest" else die.lowest
-    return _spread(dict(keep(throw.count, kept)), cut)
+    return Spread.of(dict(keep(throw.count, kept)), cut)
 
 
 @lru_cache(maxsize=256)
@@ -127,7 +148,7 @@ def _hands(throw: Throw, ceiling: Ceiling, interest: Interest) -> Spread[Hand]:
         ways = Tally(weights, interest).hands(throw.count)
     if ways is None:
         raise too_many_ways(throw)
-    return _spread(ways, _cut(throw, weights, ceiling))
+    return Spread.of(ways, _cut(throw, weights, ceiling))
 
 
 def _in_order(throw: Throw, weights: dict[int, int]) -> dict[Hand, int]:
