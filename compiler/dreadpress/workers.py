@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Thread
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from dreadpress.diagnostics import Refusal
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
+# In a worker, all the jobs that it may be asked to do ahead.
+_jobs: list[Callable[[], Any]] = []
 
 
 def available() -> int:
@@ -30,13 +32,41 @@ def spread(
     if min(workers, len(jobs)) < 2:
         yield from enumerate(map(work, jobs))
         return
-    from concurrent.futures import ProcessPoolExecutor, as_completed
-    from concurrent.futures.process import BrokenProcessPool
+    from concurrent.futures import as_completed
 
-    pool = ProcessPoolExecutor(min(workers, len(jobs)), initializer=_begin)
-    try:
+    with _pool(min(workers, len(jobs))) as pool:
         futures = {pool.submit(work, job): place for place, job in enumerate(jobs)}
         yield from ((futures.pop(future), future.result()) for future in as_completed(futures))
+
+
+@contextmanager
+def ahead(
+    jobs: Sequence[Callable[[], _Result]], workers: int
+) -> Iterator[list[Callable[[], _Result]]]:
+    """Begins the jobs in other processes, and gives a function that waits for each.
+
+    What the jobs have in common is sent to each process only once.
+    """
+    if not jobs:
+        yield []
+        return
+    with _pool(workers, jobs) as pool:
+        yield [pool.submit(_do, place).result for place in range(len(jobs))]
+
+
+def _do(place: int) -> Any:
+    with seldom_collecting():
+        return _jobs[place]()
+
+
+@contextmanager
+def _pool(workers: int, jobs: Sequence[Callable[[], object]] = ()) -> Iterator["Executor"]:
+    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool
+
+    pool = ProcessPoolExecutor(workers, initializer=_begin, initargs=(jobs,))
+    try:
+        yield pool
     except BrokenProcessPool:
         message = "one of the processes that share the work stopped without finishing"
         hint = "Memory may be short. Run it again, and it will carry on from where it stopped."
@@ -53,7 +83,7 @@ def background() -> "Executor":
     return ProcessPoolExecutor(1, get_context("spawn"), initializer=_begin)
 
 
-def _begin() -> None:
+def _begin(jobs: Sequence[Callable[[], object]] = ()) -> None:
     from multiprocessing import parent_process
 
     def outlive_nobody() -> None:
@@ -63,6 +93,7 @@ def _begin() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, and without a word
     Thread(target=outlive_nobody, daemon=True).start()
+    _jobs[:] = jobs
     gc.freeze()
 
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from dreadpress.analysis.clues import ClueGraph
-from dreadpress.analysis.pacing import chances_of
+from dreadpress.analysis.memoisation import Question
+from dreadpress.analysis.pacing import chances_question
 from dreadpress.analysis.tables import row_odds
 from dreadpress.diagnostics import AlreadyReported, Refusal
 from dreadpress.diagnostics.phrases import suggestion
@@ -120,6 +121,14 @@ def requested_odds(
     library: Library, scenario: Scenario, request: OddsRequest
 ) -> list[list[Fraction]]:
     """The ending's chance for each line and each column."""
+    question = odds_question(library, scenario, request)
+    chances = iter(question.answer() if question.subjects else ())
+    return [[next(chances) for _ in request.columns[1]] for _ in request.lines[1]]
+
+
+def odds_question(
+    library: Library, scenario: Scenario, request: OddsRequest
+) -> Question[list[Fraction]]:
     style, facts = library.item(request.playstyle, Playstyle), Facts(library, scenario)
     endings = [each.id for each in Turns(library, style).endings]
     if (ending := request.ending.text) not in endings:
@@ -133,5 +142,4 @@ def requested_odds(
         settings[name] = Written(word, scenario.span)
     (down, lines), (across, columns) = request.lines, request.columns
     styles = [style.varied({**settings, down: a, across: b}) for a in lines for b in columns]
-    chances = iter(chances_of(library, styles, ending))
-    return [[next(chances) for _ in columns] for _ in lines]
+    return chances_question(library, styles, ending)

@@ -57,7 +57,9 @@ def solve_loop(
     """
     rows = {n: {m: w for m, w in edges[n].items() if m not in solved} for n in loop}
     sums = {
-        n: _weighted_sum(own.get(n, 0), [(w, solved[m]) for m, w in edges[n].items() if m in solved])
+        n: _weighted_sum(
+            own.get(n, 0), [(w, solved[m]) for m, w in edges[n].items() if m in solved]
+        )
         for n in loop
     }
     if len(loop) == 1 and not rows[loop[0]]:

@@ -1,11 +1,13 @@
 """Memoises the answers to slow questions about a game's rules, on disk, while the rules stand."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, is_dataclass
 from fractions import Fraction
+from functools import cached_property
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 from weakref import WeakKeyDictionary
 
 from dreadpress import cache
@@ -13,37 +15,67 @@ from dreadpress.diagnostics import Span
 from dreadpress.model.items import Item, pack_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
+from dreadpress.workers import ahead
 
 _T = TypeVar("_T")
 _digests: WeakKeyDictionary[object, str] = WeakKeyDictionary()
 _COLLECTIONS: dict[str, Callable[[list[Any]], Any]] = {
     each.__name__: each for each in (list, tuple, set, dict)
 }
+# Fewer questions than this are answered sooner than other processes can start.
+_WORTH_SHARING = 30
+# By its key, what waits for each answer that another process is working out.
+_awaited: dict[str, Callable[[], bytes]] = {}
 
 
-def memoised(
-    library: Library,
-    subjects: Sequence[Item],
-    question: str,
-    work: Callable[[], _T],
-    shapes: Sequence[type] = (),
-    parts: Sequence[object] = (),
-) -> _T:
+@dataclass(frozen=True, eq=False)
+class Question(Generic[_T]):
     """The answer may hold numbers, collections, these `shapes`, and these `parts` of the model."""
-    reach = library.reach(subjects[0].pack)
-    used = map(library.items.get, reached_from(library, [each.id for each in subjects]))
-    groups = (library.games, library.tracks, library.charts, library.formulas)
-    rules = (each for group in groups for name, each in group.items() if pack_of(name) in reach)
-    digests = (_digest(each) for each in (*subjects, *filter(None, used), *rules))
-    key = cache.key_for(question, *reach, *digests)
-    if stored := cache.recall(key):
-        makers = {shape.__name__: shape for shape in shapes}
-        answer: _T = _unpacked(json.loads(stored), makers, parts)
+
+    library: Library
+    subjects: Sequence[Item]
+    wording: str
+    work: Callable[[], _T]
+    shapes: Sequence[type] = ()
+    parts: Sequence[object] = ()
+
+    @cached_property
+    def key(self) -> str:
+        library, subjects = self.library, self.subjects
+        reach = library.reach(subjects[0].pack)
+        used = map(library.items.get, reached_from(library, [each.id for each in subjects]))
+        groups = (library.games, library.tracks, library.charts, library.formulas)
+        rules = (each for group in groups for name, each in group.items() if pack_of(name) in reach)
+        digests = (_digest(each) for each in (*subjects, *filter(None, used), *rules))
+        return cache.key_for(self.wording, *reach, *digests)
+
+    def answer(self) -> _T:
+        if self.key in _awaited:
+            stored = _awaited[self.key]()
+        else:
+            stored = cache.recall(self.key) or self.work_out()
+        makers = {shape.__name__: shape for shape in self.shapes}
+        answer: _T = _unpacked(json.loads(stored), makers, self.parts)
         return answer
-    answer = work()
-    places = {id(part): place for place, part in enumerate(parts)}
-    cache.keep(key, json.dumps(_packed(answer, places)).encode())
-    return answer
+
+    def work_out(self) -> bytes:
+        places = {id(part): place for place, part in enumerate(self.parts)}
+        cache.keep(self.key, stored := json.dumps(_packed(self.work(), places)).encode())
+        return stored
+
+
+@contextmanager
+def answering_ahead(questions: Sequence[Question[Any]], workers: int) -> Iterator[None]:
+    """Within this, other processes work on these. Each still gives its answer only when asked."""
+    unknown = {each.key: each for each in questions if not cache.recall(each.key)}
+    jobs = [each.work_out for each in unknown.values()] if len(unknown) >= _WORTH_SHARING else []
+    with ahead(jobs, workers) as results:
+        _awaited.update(zip(unknown, results, strict=False))
+        try:
+            yield
+        finally:
+            for key in unknown:
+                _awaited.pop(key, None)
 
 
 def _digest(thing: object) -> str:

@@ -10,7 +10,7 @@ from math import lcm
 from dreadpress import limits
 from dreadpress.analysis.chain import Chain, State
 from dreadpress.analysis.graphs import loops, visits
-from dreadpress.analysis.memoisation import memoised
+from dreadpress.analysis.memoisation import Question
 from dreadpress.diagnostics import Refusal
 from dreadpress.model.library import Library, linked
 from dreadpress.model.playstyles import Playstyle
@@ -47,11 +47,15 @@ class Pacing:
 
 @lru_cache(maxsize=64)
 def solve(library: Library, style: Playstyle) -> Pacing:
+    return pacing_question(library, style).answer()
+
+
+def pacing_question(library: Library, style: Playstyle) -> Question[Pacing]:
     game = linked(library.games, style.pack)
     watched = (linked(library.tracks, each) for each in style.watched)
     parts = (*game.endings, *style.endings, *style.milestones, *watched)
     work = partial(_solve, library, style)
-    return memoised(library, [style], "pacing", work, (Pacing, Moment), parts)
+    return Question(library, [style], "pacing", work, (Pacing, Moment), parts)
 
 
 def _solve(library: Library, style: Playstyle) -> Pacing:
@@ -85,10 +89,12 @@ def _solve(library: Library, style: Playstyle) -> Pacing:
     )
 
 
-def chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> list[Fraction]:
+def chances_question(
+    library: Library, styles: Sequence[Playstyle], ending: str
+) -> Question[list[Fraction]]:
     """One ending's chance under variations of a playstyle."""
     work = partial(_chances_of, library, styles, ending)
-    return memoised(library, styles, f"chances of {ending}", work) if styles else []
+    return Question(library, styles, f"chances of {ending}", work)
 
 
 def _chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> list[Fraction]:

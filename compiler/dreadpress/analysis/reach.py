@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from dreadpress.analysis.memoisation import memoised
+from dreadpress.analysis.memoisation import Question
 from dreadpress.analysis.relevance import matters, tracks_that_matter
 from dreadpress.engine.arithmetic import Value, single
 from dreadpress.engine.chance import Chance, Dealer
@@ -48,9 +48,9 @@ class Reach:
     endless: bool
 
 
-def reach_of(library: Library, roll: Roll) -> Reach:
+def reach_question(library: Library, roll: Roll) -> Question[Reach]:
     work = partial(_reach_of, library, roll)
-    return memoised(library, [roll], "reach", work, [Reach], roll.outcomes)
+    return Question(library, [roll], "reach", work, [Reach], roll.outcomes)
 
 
 def _reach_of(library: Library, roll: Roll) -> Reach:

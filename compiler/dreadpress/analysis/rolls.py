@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from dreadpress.analysis.memoisation import memoised
+from dreadpress.analysis.memoisation import Question
 from dreadpress.diagnostics import AlreadyReported, Refusal
 from dreadpress.engine import events
 from dreadpress.engine.inputs import Situation, Unavailable, set_up, starting_names
@@ -70,15 +70,22 @@ def roll_odds(
     return RollOdds(outcomes, results, dict(sorted(consequences.items())), odds.margin)
 
 
+_Compared = list[tuple[Mapping[str, Written], RollOdds]]
+
+
 @lru_cache(maxsize=256)
-def compared_odds(library: Library, roll: Roll) -> list[tuple[Mapping[str, Written], RollOdds]]:
+def compared_odds(library: Library, roll: Roll) -> _Compared:
     """The odds of each case that the roll asks to have printed."""
+    return compared_odds_question(library, roll).answer()
+
+
+def compared_odds_question(library: Library, roll: Roll) -> Question[_Compared]:
     work, parts = partial(_compared_odds, library, roll), (*roll.outcomes, *roll.compared)
-    question = f"odds in {library.labels(roll.id).entries}"  # the answer holds words
-    return memoised(library, [roll], question, work, (RollOdds, Results, Consequence), parts)
+    wording = f"odds in {library.labels(roll.id).entries}"  # the answer holds words
+    return Question(library, [roll], wording, work, (RollOdds, Results, Consequence), parts)
 
 
-def _compared_odds(library: Library, roll: Roll) -> list[tuple[Mapping[str, Written], RollOdds]]:
+def _compared_odds(library: Library, roll: Roll) -> _Compared:
     found = []
     for case in roll.compared:
         # With no case named, the roll may simply not be available at the start of play.
@@ -99,7 +106,7 @@ def passing_chance(library: Library, roll: Roll) -> tuple[Fraction, Fraction] | 
         return None
 
     can_miss = roll.whole and any(each.fails for each in roll.outcomes)
-    return memoised(library, [roll], "passing chance", work) if can_miss else None
+    return Question(library, [roll], "passing chance", work).answer() if can_miss else None
 
 
 def _consequences(play: Play, before: Sheet, say: Labels) -> Iterator[Consequence]:

@@ -106,7 +106,7 @@ class StagedOdds:
 
     def _through(self, stages: Sequence[Stage], sheet: Sheet, by: Surveyor) -> Spread[Changes]:
         so_far: Spread[_Progress] = Spread(((((), tuple(self._turns.names.items())), 1),), 1)
-        sheets = {(): sheet}
+        sheets: dict[Changes, Sheet] = {(): sheet}
         for place, stage in enumerate(stages):
             onward = []
             for (changes, names), weight in so_far.weights:

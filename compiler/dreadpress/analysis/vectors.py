@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 
+from dreadpress.analysis.memoisation import Question
 from dreadpress.analysis.reach import situations
 from dreadpress.engine import events
 from dreadpress.engine.arithmetic import Pool, Value
@@ -41,6 +42,15 @@ def vectors_for(library: Library, roll: Roll) -> list[Vector]:
         by_outcome.setdefault(vector.rolled.outcome, {}).setdefault(given, vector)
     most = _KEPT_PER_OUTCOME * (1 if roll.outcomes else 2)
     return [vector for found in by_outcome.values() for vector in list(found.values())[:most]]
+
+
+def trials_question(library: Library, roll: Roll) -> Question[int]:
+    """How many vectors there are. What matters is that asking raises what `vectors_for` would."""
+    return Question(library, [roll], "trials", partial(_count, library, roll))
+
+
+def _count(library: Library, roll: Roll) -> int:
+    return len(vectors_for(library, roll))
 
 
 def _trials(library: Library, roll: Roll) -> Iterator[Vector]:

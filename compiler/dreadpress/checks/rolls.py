@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from dreadpress.analysis.reach import Reach, can_arise, reach_of
+from dreadpress.analysis.reach import Reach, can_arise, reach_question
 from dreadpress.analysis.rolls import compared_odds
-from dreadpress.analysis.vectors import vectors_for
+from dreadpress.analysis.vectors import trials_question
 from dreadpress.checks.coverage import Claim, Coverage
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
@@ -28,9 +28,9 @@ def check_rolls(library: Library, report: Report, only: Collection[str] | None =
     for roll in (roll for roll in library.own(Roll) if only is None or roll.id in only):
         found = Report()
         with found.catching(roll.span):
-            _check_outcomes(roll, reach_of(library, roll), found)
+            _check_outcomes(roll, reach_question(library, roll).answer(), found)
             if not found.diagnostics:
-                vectors_for(library, roll)
+                trials_question(library, roll).answer()
                 compared_odds(library, roll)
         report.extend(found.diagnostics)
     for game in (game for game in library.games.values() if library.packs[game.pack].own):

@@ -15,6 +15,7 @@ from dreadpress.cli import annotations, completion
 from dreadpress.cli.diagnostics import gist, print_diagnostics, summary
 from dreadpress.cli.examples import Command
 from dreadpress.cli.options import strict_option
+from dreadpress.cli.progress import status_line
 from dreadpress.compilation.compile import Compilation, compile_workspace
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.explanations import explanations
@@ -53,7 +54,7 @@ def lint(start: Path, fix: bool, diff: bool, strict: bool, style: str) -> None:
                 line = f"{each.span.file}:{each.span.line}: mended: {each.message}"
                 click.echo(printable(line), err=True)
             click.echo(f"Mended {done}.\n" if fixes.files else "Nothing to mend.", err=True)
-    _finish(compile_workspace(find_workspace(start), workers=workers.available()), strict, style)
+    _finish(_compiled(start, rules=False), strict, style)
 
 
 def _print_diff(name: str, old: bytes, new: bytes) -> None:
@@ -74,8 +75,13 @@ def _print_diff(name: str, old: bytes, new: bytes) -> None:
 @click.pass_obj
 def check(start: Path, strict: bool, style: str) -> None:
     """Lint, then run the games' rule checks and worked examples."""
-    root = find_workspace(start)
-    _finish(compile_workspace(root, rules=True, workers=workers.available()), strict, style)
+    _finish(_compiled(start, rules=True), strict, style)
+
+
+def _compiled(start: Path, rules: bool) -> Compilation:
+    with status_line() as show:
+        root = find_workspace(start)
+        return compile_workspace(root, rules, workers=workers.available(), progress=show)
 
 
 def _finish(compilation: Compilation, strict: bool, style: str) -> None:

@@ -1,7 +1,7 @@
 """Loads a workspace and checks it."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from dreadpress.checks.summaries import check_summaries
 from dreadpress.checks.table_tags import check_table_tags
 from dreadpress.checks.tables import check_tables
 from dreadpress.checks.wording import check_wording
+from dreadpress.compilation.solving import solving
 from dreadpress.diagnostics import Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
 from dreadpress.loading.loader import Loader
@@ -157,15 +158,22 @@ def compile_workspace(
     only: Collection[str] = (),
     asked: Collection[str] = (),
     workers: int = 1,
+    progress: Callable[[str], None] = lambda _: None,
 ) -> Compilation:
     """Lint the packs, or `only` those named. With `rules`, run the games' checks as well.
 
     A bundled pack that holds an id in `asked` is treated as the workspace's own.
     """
+    progress("Reading")
     roster = Roster(root, Report(), only, {pack_of(each) for each in asked}, workers)
+    progress(f"Loading {counted(len(roster.found), 'item')}")
     library, report = Loader(roster).library, roster.report
-    for check in CHECKS if rules else LINT:
-        check(library, report)
+    checks = CHECKS if rules else LINT
+    with solving(library, report, workers if rules else 1):
+        for number, check in enumerate(checks, 1):
+            subject = check.__name__.removeprefix("check_").replace("_", " ")
+            progress(f"Checking [{number}/{len(checks)}] {subject}")
+            check(library, report)
     return Compilation(root, library, apply_silences(library, report, rules))
 
 

@@ -20,7 +20,8 @@ from dreadpress.model.scenarios import Scenario
 def solving(library: Library, report: Report, workers: int) -> AbstractContextManager[None]:
     """Where there are mistakes already, the checks may pass over much, and so nothing is begun."""
     is_shared = workers > 1 and not report.errors
-    return answering_ahead(list(_questions(library)) if is_shared else [], workers)
+    questions = _questions(library) if is_shared else ()
+    return answering_ahead([each for each in questions if each.subjects], workers)
 
 
 def _questions(library: Library) -> Iterator[Question[Any]]:

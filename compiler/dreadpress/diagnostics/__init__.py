@@ -71,6 +71,10 @@ class Refusal(Exception):
         self.hint = hint
         self.span = span
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It may be raised in another process."""
+        return Refusal, (self.code, self.message, self.hint, self.span)
+
 
 def too_large(past: str, hint: str, span: Span | None = None) -> Refusal:
     """`past` says what goes beyond a limit, and ends with that limit."""

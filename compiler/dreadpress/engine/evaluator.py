@@ -7,7 +7,16 @@ from functools import lru_cache, partial
 
 from dreadpress import limits
 from dreadpress.diagnostics import AlreadyReported, Refusal
-from dreadpress.engine.arithmetic import (BINARY_OPERATORS, GATHERERS, OPERATORS, Pool, Value, apply, apply_to_two, single)
+from dreadpress.engine.arithmetic import (
+    BINARY_OPERATORS,
+    GATHERERS,
+    OPERATORS,
+    Pool,
+    Value,
+    apply,
+    apply_to_two,
+    single,
+)
 from dreadpress.engine.chance import ByPlace, Chance, Interest, Throw
 from dreadpress.engine.pool_statistics import statistic
 from dreadpress.engine.sheet import Sheet

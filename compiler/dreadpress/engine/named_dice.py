@@ -1,5 +1,8 @@
 """Works out a roll's named values, forgetting each once nothing more reads it (liveness)."""
 
+# Or the types of inner functions would be worked out on every call.
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -45,7 +48,9 @@ def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
             chance.purpose = step
             if step.keeps_faces and isinstance(step.value, Dice):
                 names[step.name] = inner.pool(step.value, step.name, uses)
-            elif stage.forgets and (read := _reused(evaluator.library, stage).get(step)) is not None:
+            elif (
+                stage.forgets and (read := _reused(evaluator.library, stage).get(step)) is not None
+            ):
                 key = (this_roll, step, *map(names.get, read))
                 names[step.name] = chance.settle(partial(_value, inner, step.value), key)
             else:

@@ -3,6 +3,9 @@
 Ways that the roll cannot tell apart are one way: see `pool_statistics` and `named_dice`.
 """
 
+# Or the types of inner functions would be worked out on every call.
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -34,7 +37,7 @@ class Surveyor:
         self.known: dict[Hashable, Spread[Any]] = {}
         self.runs = 0
 
-    def survey(self, work: Callable[["Path"], H]) -> Spread[H]:
+    def survey(self, work: Callable[[Path], H]) -> Spread[H]:
         path = Path(self)
         ways: dict[tuple[H, int], int] = defaultdict(int)
         start, is_sized = self.runs, False
@@ -56,7 +59,7 @@ class Surveyor:
             weights[answer] += numerator * (whole // denominator)
         return Spread.of(weights, path.cut)
 
-    def _least_runs(self, work: Callable[["Path"], H], path: "Path", probes: int) -> int:
+    def _least_runs(self, work: Callable[[Path], H], path: Path, probes: int) -> int:
         """Knuth's estimate of the size of a search tree, taken low: no rare path can sway it."""
         runs, random, sizes = self.runs, Random(0), []
         for _ in range(probes):

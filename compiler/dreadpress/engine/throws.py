@@ -40,8 +40,8 @@ class Spread(NamedTuple, Generic[H]):
         return Spread(lowest, sum(weights.values()) // common, cut)
 
     @property
-    def chances(self) -> list[tuple[H, Fraction]]:
-        return [(answer, Fraction(weight, self.whole)) for answer, weight in self.weights]
+    def chances(self) -> tuple[tuple[H, Fraction], ...]:
+        return tuple((answer, Fraction(weight, self.whole)) for answer, weight in self.weights)
 
 
 def mixture(parts: Sequence[tuple[int, Spread[H]]], cut: Fraction = Fraction(0)) -> Spread[H]:
