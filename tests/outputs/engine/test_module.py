@@ -144,6 +144,21 @@ def test_a_roll_waits_for_each_answer_through_a_save_and_undo_takes_one_back(run
     assert (tails, undone) == ([[], [], ["Tail"]], ["choice", 0])
 
 
+def test_faces_that_are_typed_wrongly_are_refused_and_the_roll_still_waits(run):
+    assert run(
+        HUNT
+        + """
+        game.roll("strike", { byHand: true });
+        return [...["1 1 1 1", "1 7", "one"].map((typed) => refusal(() => game.answer(typed))), game.waiting.result.dice];
+    """
+    ) == [
+        "That is one face too many.",
+        "3d6 cannot show 7. Each die shows 1 to 6.",
+        "“one” is not a number.",
+        [],
+    ]
+
+
 def test_a_picked_outcome_asks_for_the_result_only_if_it_needs_it(run):
     assert run(
         HUNT

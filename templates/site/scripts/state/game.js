@@ -122,7 +122,12 @@ class Game {
   answer(answer) {
     const [turn, question] = [this.state.pending, this.waiting?.result.question];
     if (!turn || !question) throw new Error(say("script.refused.nothing_asked"));
-    return this.#advance(answer === undefined ? { ...turn, byHand: false } : answered(turn, question, answer));
+    if (answer === undefined) return this.#advance({ ...turn, byHand: false });
+    const next = answered(turn, question, answer);
+    // A face too many is refused as it is typed, and not after some later choice.
+    const count = question.type === "dice" ? next.dice.length - playOut(this.state, next).result.dice.length : 0;
+    if (count > 0) throw new Error(say("script.refused.faces_left", { count }));
+    return this.#advance(next);
   }
 
   /** Makes someone else the other character, in the roll that is waiting. @param {string} who */
