@@ -1,5 +1,9 @@
 PYTHON ?= python3
 FUZZ_SECONDS ?= 60
+# Where macOS finds Homebrew's Pango.
+export DYLD_FALLBACK_LIBRARY_PATH ?= /opt/homebrew/lib:/usr/local/lib:/usr/lib
+# The revision that `make bench` compares with. Without it, the last release.
+AGAINST ?=
 BIN := .venv/bin
 READY := .venv/.installed
 NODE := node_modules/.installed
@@ -29,8 +33,10 @@ references: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'
-	$(BIN)/python benchmarks/speed.py
-	PYTHONPATH=tests $(BIN)/python benchmarks/preview.py
+	status=0; \
+	PYTHONPATH=scripts $(BIN)/python benchmarks/against.py $(AGAINST) || status=1; \
+	$(BIN)/python benchmarks/speed.py || status=1; \
+	PYTHONPATH=tests $(BIN)/python benchmarks/preview.py && exit $$status
 
 # Each parser in turn. The input of a finding is left in build/.
 fuzz: $(READY)
@@ -47,4 +53,5 @@ $(NODE): package.json
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	sh scripts/install-pango.sh $(BIN)/python
 	touch $@

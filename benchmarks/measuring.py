@@ -1,15 +1,19 @@
 """Runs a command, and measures its time and the memory of all its processes together."""
 
+import os
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event, Thread
 
 import psutil
+
+# What is measured, its figure, the most that this may be, and what it was worked out from.
+Mark = tuple[str, float, float | None, str]
 
 
 @dataclass(frozen=True)
@@ -50,3 +54,30 @@ def in_turn(rounds: int, *jobs: Callable[[], Run]) -> list[Run]:
         )
         for same in runs
     ]
+
+
+def environment_in(folder: Path) -> dict[str, str]:
+    """Every program's bytecode is kept, as it would be once installed."""
+    return os.environ | {
+        "DREADPRESS_CACHE": str(folder / "cache"),
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        "PYTHONUNBUFFERED": "1",
+    }
+
+
+def ratio(name: str, ours: Run, other: Run, most: float | None) -> Mark:
+    return name, ours.seconds / other.seconds, most, f"{ours.seconds:.2f} s ÷ {other.seconds:.2f} s"
+
+
+def report(marks: Iterable[Mark]) -> int:
+    """Measures them on two cores. 1 if any is missed."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    missed = False
+    for name, figure, most, working in marks:
+        is_over = most is not None and figure > most
+        missed = missed or is_over
+        verdict = f", at most {most}: {'MISSED' if is_over else 'met'}" if most is not None else ""
+        print(f"{name}: {figure:.3g} ({working}){verdict}", flush=True)
+    return int(missed)
