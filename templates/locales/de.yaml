@@ -268,7 +268,7 @@ page:
   horror_for: Ein Schrecken für {game}
   dossier: "{game} · Dossier"
   warnings: Inhaltswarnungen
-  inherited: Kann außerdem vorkommen
+  inherited: Kann auch vorkommen
   no_warnings: keine
   no_warnings_of_its_own: keine eigenen
   by: Von {authors}
@@ -304,7 +304,7 @@ page:
     least: Mindestens
     most: Höchstens
     assumes: Für eine Gruppe, die alles einmal versucht, mit jeder Probe zu den üblichen Bedingungen. Jedes Ende zählt für sich, als steuerte sie genau darauf zu.
-    all_sure: No failed roll can shut the players out. Each revelation and ending has a chance of {chance}.
+    all_sure: Keine misslungene Probe kann der Gruppe den Weg versperren. Jede Enthüllung und jedes Ende hat eine Chance von {chance}.
     unknown: Die beiden Werte weichen ab, wo es auf eine Probe ankommt, deren Chance nicht angegeben ist.
     too_tangled: Die Proben hängen hier zu vielfältig voneinander ab, um ihre Chancen anzugeben.
   pin: "{place}: {across}\_% von links, {down}\_% von oben"
@@ -326,9 +326,9 @@ page:
     heading: Vertrauliche Bögen
     take_one: Jeder Bogen ist für eine Person. Einigt euch, wer welchen nimmt, und lest nur den eigenen.
     file: "{name}, in der Datei {path}"
-    who_has_what: Each player has one of these, from the players’ edition, and should read no other.
-    holds: Holds
-    tells: Holds, with secrets
+    who_has_what: Jede Person erhält einen dieser Bögen aus der Spielerausgabe und liest keinen anderen.
+    holds: Enthält
+    tells: Enthält, mit Geheimnissen
     of: "{scenario} · vertraulicher Bogen"
     yours_alone: Dieser Bogen ist für eine Person. Wenn er nicht deiner ist, lies nicht weiter.
   to_print: Zum Ausdrucken
@@ -366,8 +366,8 @@ page:
   cards_of: "{table}: Karten"
 
   tracks: Leisten
-  tracks_own: Each character has their own.
-  tracks_mostly_own: Each character has their own, unless it says otherwise.
+  tracks_own: Jeder Charakter hat seine eigenen.
+  tracks_mostly_own: Jeder Charakter hat seine eigenen, sofern nicht anders angegeben.
   endings: Wie es endet
   ends_if: wenn {when}.
   chart: Oben {key}, unten {value}.

@@ -52,7 +52,7 @@ rules:
   exploding: "{die} que explota con {faces}"
   keep: {highest: "guarda {count} empezando por el más alto", lowest: "guarda {count} empezando por el más bajo"}
   drop: {highest: "descarta {count} empezando por el más alto", lowest: "descarta {count} empezando por el más bajo"}
-  band: {up_to: "{high} o menos", from: "{low}+", between: "{low}–{high}", signed: "{low} a {high}"}
+  band: {up_to: "{high}−", from: "{low}+", between: "{low}–{high}", signed: "{low} a {high}"}
   change: {"+=": "{track} aumenta en {amount}", "-=": "{track} disminuye en {amount}", "=": "{track} pasa a ser {amount}"}
   short_change: {"+=": "{track} +{amount}", "-=": "{track} −{amount}"}
   becomes: {you: "recibes el estado {state}", they: "{who} recibe el estado {state}"}
@@ -303,7 +303,7 @@ page:
     least: Mínimo
     most: Máximo
     assumes: Para jugadores que lo intentan todo una vez, con cada tirada en sus condiciones habituales. Cada final se cuenta por separado, como si fueran a por él.
-    all_sure: No failed roll can shut the players out. Each revelation and ending has a chance of {chance}.
+    all_sure: Ninguna tirada fallida puede cerrar el paso a los jugadores. Cada revelación y cada final tiene una probabilidad del {chance}.
     unknown: Los dos valores difieren cuando todo depende de una tirada cuya probabilidad no se indica.
     too_tangled: Estas tiradas dependen demasiado unas de otras para dar sus probabilidades.
   pin: "{place}: a un {across}\_% de la izquierda y un {down}\_% del borde superior"
@@ -325,9 +325,9 @@ page:
     heading: Hojas privadas
     take_one: Cada una es para un solo jugador. Hay que repartirlas, y cada cual lee solo la suya.
     file: "{name}, en el archivo {path}"
-    who_has_what: Each player has one of these, from the players’ edition, and should read no other.
-    holds: Holds
-    tells: Holds, with secrets
+    who_has_what: Cada jugador recibe una de estas hojas, de la edición de los jugadores, y no debe leer ninguna otra.
+    holds: Contiene
+    tells: Contiene, con sus secretos
     of: "{scenario} · hoja privada"
     yours_alone: Esta hoja es para un solo jugador. Si no es la tuya, deja de leer aquí.
   to_print: Para imprimir
@@ -365,8 +365,8 @@ page:
   cards_of: "{table}: cartas"
 
   tracks: Contadores
-  tracks_own: Each character has their own.
-  tracks_mostly_own: Each character has their own, unless it says otherwise.
+  tracks_own: Cada personaje tiene los suyos.
+  tracks_mostly_own: Cada personaje tiene los suyos, salvo que se indique lo contrario.
   endings: Cómo termina
   ends_if: si {when}.
   chart: "{key} arriba, {value} abajo."

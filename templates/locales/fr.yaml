@@ -53,7 +53,7 @@ rules:
   exploding: "{die} explosif sur {faces}"
   keep: {highest: "gardez-en {count} en partant du plus haut", lowest: "gardez-en {count} en partant du plus bas"}
   drop: {highest: "écartez-en {count} en partant du plus haut", lowest: "écartez-en {count} en partant du plus bas"}
-  band: {up_to: "{high} ou moins", from: "{low}+", between: "{low}–{high}", signed: "{low} à {high}"}
+  band: {up_to: "{high}−", from: "{low}+", between: "{low}–{high}", signed: "{low} à {high}"}
   change: {"+=": "{track}\_: ajoutez {amount}", "-=": "{track}\_: retirez {amount}", "=": "{track} vaut désormais {amount}"}
   short_change: {"+=": "{track} +{amount}", "-=": "{track} −{amount}"}
   becomes: {you: "vous êtes {state}", they: "{who} est {state}"}
@@ -304,7 +304,7 @@ page:
     least: Au moins
     most: Au plus
     assumes: Pour des joueurs qui tentent tout une fois, chaque jet se faisant dans les conditions habituelles. Chaque dénouement est compté à part, comme s’ils ne visaient que celui-là.
-    all_sure: No failed roll can shut the players out. Each revelation and ending has a chance of {chance}.
+    all_sure: Aucun jet raté ne peut bloquer les joueurs. La probabilité de chaque révélation et de chaque dénouement est de {chance}.
     unknown: Les deux valeurs diffèrent quand tout dépend d’un jet dont la probabilité n’est pas donnée.
     too_tangled: Ces jets dépendent trop les uns des autres pour que leurs probabilités soient données.
   pin: "{place}\_: à {across}\_% de la gauche et {down}\_% du haut"
@@ -326,9 +326,9 @@ page:
     heading: Fiches confidentielles
     take_one: Chacune est destinée à un seul joueur. Répartissez-les, et ne lisez que la vôtre.
     file: "{name}, dans le fichier {path}"
-    who_has_what: Each player has one of these, from the players’ edition, and should read no other.
-    holds: Holds
-    tells: Holds, with secrets
+    who_has_what: Chaque joueur reçoit l’une de ces fiches, tirée de l’édition des joueurs, et n’en lit aucune autre.
+    holds: Contient
+    tells: Contient, secrets compris
     of: "{scenario} · fiche confidentielle"
     yours_alone: Cette fiche est destinée à un seul joueur. Si ce n’est pas la vôtre, arrêtez-vous ici.
   to_print: À imprimer
@@ -366,8 +366,8 @@ page:
   cards_of: "{table}\_: cartes"
 
   tracks: Jauges
-  tracks_own: Each character has their own.
-  tracks_mostly_own: Each character has their own, unless it says otherwise.
+  tracks_own: Chaque personnage a les siennes.
+  tracks_mostly_own: Chaque personnage a les siennes, sauf mention contraire.
   endings: Fin de la partie
   ends_if: si {when}.
   chart: "{key} en haut, {value} en bas."

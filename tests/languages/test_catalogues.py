@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from dreadpress.labels import Labels, catalogue, labels_for, languages, slots_of
+from dreadpress.labels import SLOT, Labels, catalogue, labels_for, languages, slots_of
 from dreadpress.loading.lower.vocabulary import shared_vocabulary
 from dreadpress.model.writing import warning_key
 from dreadpress.outputs import fonts
@@ -35,6 +35,14 @@ def test_each_label_has_the_same_slots(language):
     assert slots == {key: set(slots_of(entry)) for key, entry in ENGLISH.items()}
 
 
+def test_no_label_is_left_in_english():
+    copied = (
+        key for key in ENGLISH if all(catalogue(each)[key] == ENGLISH[key] for each in OTHERS)
+    )
+    unslotted = {key: SLOT.sub("", str(ENGLISH[key])) for key in copied}
+    assert [key for key, words in unslotted.items() if re.search("[a-z]{2}", words)] == []
+
+
 @pytest.mark.parametrize("language", languages())
 def test_what_labels_lists_can_be_pasted_as_a_whole_language(workspace, language):
     listed = workspace.run("labels", "--language", language).stdout
@@ -46,7 +54,7 @@ def test_what_labels_lists_can_be_pasted_as_a_whole_language(workspace, language
 @pytest.mark.parametrize("language", OTHERS)
 def test_our_fonts_have_every_character(language):
     used = {*"".join(texts(language)), *labels_for(language).decimal(12345.5)}
-    assert {each for each in used if ord(each) not in fonts.settable()} == set()
+    assert {each for each in used if ord(each) not in fonts.settable(())} == set()
 
 
 def test_french_punctuation_does_not_break_from_its_word():

@@ -9,6 +9,7 @@ import tinycss2
 
 from dreadpress.labels import Labels, catalogue, spelt_out
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS, fonts
+from programs import commit
 from reference import readers
 from reference.keys import SOURCE
 from workspaces import PACK, QUICKLY, Workspace
@@ -114,6 +115,17 @@ def test_german_dice_are_printed_with_w_and_exported_with_d(workspace):
     assert "[[2d6]]" in readers.foundry_html(module.parent)
 
 
+@pytest.mark.parametrize(("language", "rolls"), [("de", True), ("en", False)])
+def test_a_stat_rolls_the_dice_of_its_language(workspace, language, rolls):
+    speak(workspace, language)
+    workspace.write(
+        "scenarios/s.yaml", SCENARIO.format("") + "npcs: [{name: Hund, stats: {Biss: 2W6}}]\n"
+    )
+    workspace.build("json")
+    [stat] = workspace.data()["scenarios"][0]["play"]["foes"][0]["stats"]
+    assert ("dice" in stat) is rolls
+
+
 def test_a_french_sentence_does_not_agree_with_an_english_result(workspace):
     workspace.table("rows: [apples]\n", "fruit")
     speak(workspace, "fr", "requires: [house]\n", "nuits")
@@ -202,3 +214,9 @@ def test_a_label_stays_text_on_the_site_and_in_every_export(tmp_path):
         found += re.findall(r".{30}(?:\[\[zz|@UUID\[zz)", html)
     assert found == []
     assert "<zz>" in readers.html_words((top / "html/index.html").read_text("utf-8"))
+
+
+def test_a_review_tells_of_a_changed_label(workspace):
+    commit(workspace.root)
+    workspace.write("pack.yaml", PACK + "labels: {page.secret: For all to read}\n")
+    assert "For all to read" in workspace.run("review", "--base", "main").stdout

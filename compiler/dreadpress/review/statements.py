@@ -6,6 +6,7 @@ from dataclasses import replace
 from dreadpress.document.context import Context
 from dreadpress.document.statements import Statement, said_by, statements_in
 from dreadpress.document.tables import row_body, row_name
+from dreadpress.labels import spelt_out
 from dreadpress.review.structure import unnested, without_plan, written_exits
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, ImprintView, PacketView
@@ -48,7 +49,8 @@ def _settings(view: ItemView | PackView) -> dict[str, Iterable[object]]:
         case PackView():
             seats = [f"{view.rules.characters[0]}–{view.rules.characters[1]}"] if view.rules else []
             about = {"Version": [view.version], "Language": [view.language], "Characters": seats}
-            return {**about, "Requires": view.requires}
+            labels = [f"{key}: {spelt_out(words)}" for key, words in view.say.own]
+            return {**about, "Requires": view.requires, "Labels": labels}
         case ScenarioView():
             players = [", ".join(map(str, view.players))]
             handouts = view.entries("handouts")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from dreadpress.diagnostics import Refusal, Span
 from dreadpress.language.grammar import parse_expression
@@ -10,9 +11,14 @@ from dreadpress.language.prose import DiceTag, Piece, Prose, Styled
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.source.tree import Scalar
 
-_DIE = r"(?:[1-9]\d?)?[dD](?:[1-9]\d{1,2}|[2-9]|%)"
-_DICE = re.compile(rf"(?<!\w)({_DIE}(?: ?[-+] ?(?:{_DIE}|\d{{1,4}})(?![\w%]))*)(?![\w!])")
 _AS_TYPED = ("code", "verbatim", "link", "picture")
+
+
+@cache
+def _dice(letter: str) -> re.Pattern[str]:
+    """With a `d`, or the letter of the pack's language."""
+    die = rf"(?:[1-9]\d?)?(?i:[d{letter}])(?:[1-9]\d{{1,2}}|[2-9]|%)"
+    return re.compile(rf"(?<!\w)({die}(?: ?[-+] ?(?:{die}|\d{{1,4}})(?![\w%]))*)(?![\w!])")
 
 
 def with_bare_dice(prose: Prose, source: Scalar, linker: Linker) -> Prose:
@@ -20,7 +26,7 @@ def with_bare_dice(prose: Prose, source: Scalar, linker: Linker) -> Prose:
 
     def pieces(piece: Piece) -> Iterator[Piece]:
         if isinstance(piece, str):
-            for place, words in enumerate(_DICE.split(piece)):
+            for place, words in enumerate(_dice(linker.say("rules.die_letter")).split(piece)):
                 if words:
                     yield _tag(words, source.span, linker) if place % 2 else words
         elif isinstance(piece, Styled) and piece.style not in _AS_TYPED:
