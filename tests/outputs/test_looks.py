@@ -46,7 +46,8 @@ def built(request, tmp_path_factory):
     """That it builds shows that each page passed the proof."""
     workspace = new_workspace(tmp_path_factory.mktemp("look"))
     write_specimen(workspace, f"{{look: {request.param}}}").look = request.param
-    items = ("house/book", "house/fits", "house/character-sheet")
+    workspace.write("scenarios/s.yaml", SHORT)  # for the cover of a packet that is no book
+    items = ("house/book", "house/s", "house/fits", "house/character-sheet")
     workspace.build("pdf", "html", more=[*items, "--paper=6x9in"])
     return workspace
 

@@ -68,7 +68,10 @@ def cover_sheet(held: Contents, c: Context) -> Content:
     # The byline stands at the foot of the page, below all that is in front of it.
     bylines_high = ceil(len(byline) * page.type_size * 0.21 / (page.width - 2 * page.margin))
     foot = page.type_size * (0.5 * bylines_high + 0.7) + 1
+    # For a look that fills the room above the picture with its title.
+    filling = sqrt((page.width - 2 * page.margin) * page.shorter * 0.24 / len(subject.title))
     sizes = {
+        "title": f"{min(filling, page.shorter * 0.11):.1f}mm",
         "art": f"{min(max(room, 25), page.width * 0.76):.1f}mm",
         "front": f"{page.height - 2 * page.margin - 4 - foot:.1f}mm",
     }
