@@ -125,7 +125,7 @@ class Labels:
         """With this language's letter, if it has its own."""
         if (letter := self("rules.die_letter")) == "d":
             return written
-        return re.sub(r"(?<![^\W\d])[dDwWkK](?=[\d%F(])", lambda _: letter, written)
+        return re.sub(r"(?<![^\W\d])[dDwW](?=[\d%F(])", lambda _: letter, written)
 
     def warning(self, name: str) -> str:
         """A content warning, as it is printed. One that a pack has added is as it was typed."""

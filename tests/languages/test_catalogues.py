@@ -114,3 +114,7 @@ def test_german_nouns_keep_their_capitals_and_a_french_article_may_be_elided():
     german = map(labels_for("de").in_mid_sentence, ("Angst steigt", "Die Angst"))
     assert list(german) == ["Angst steigt", "die Angst"]
     assert list(map(labels_for("fr").without_article, ("l'aube", "lampe"))) == ["aube", "lampe"]
+
+
+def test_only_a_dies_own_letter_is_changed():
+    assert labels_for("de").dice("4d6k3 + d% + dread") == "4W6k3 + W% + dread"

@@ -9,6 +9,7 @@ import tinycss2
 
 from dreadpress.labels import Labels, catalogue, spelt_out
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS, fonts
+from engines import in_node
 from programs import commit
 from reference import readers
 from reference.keys import SOURCE
@@ -220,3 +221,17 @@ def test_a_review_tells_of_a_changed_label(workspace):
     commit(workspace.root)
     workspace.write("pack.yaml", PACK + "labels: {page.secret: For all to read}\n")
     assert "For all to read" in workspace.run("review", "--base", "main").stdout
+
+
+def test_each_pages_scripts_have_the_words_of_its_own_pack(workspace):
+    speak(workspace, "fr", "requires: [madness]\nlabels: {script.roll.again: Encore}\n")
+    workspace.table("rows: [<see madness/stupefied>]\n")
+    workspace.build("html")
+    site, said = workspace.built("gm/html"), []
+    for path in ("index.html", "packs/house.html", "packs/madness.html"):
+        root = dict(re.findall(r'([\w-]+)="([^"]*)"', site[path].decode().splitlines()[1]))
+        page = {"lang": root["lang"], "dataset": {"speaker": root.get("data-speaker", "")}}
+        script = f"const document = {{documentElement: {json.dumps(page)}}};\n"
+        script += site["assets/words.js"].decode()
+        said.append(in_node(f'{script}console.log(JSON.stringify(say("script.roll.again")))'))
+    assert said == ["Encore", "Encore", "Again"]
