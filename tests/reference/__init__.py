@@ -1,0 +1,1 @@
+"""A package, so that scripts/reference.py does not take its name."""
