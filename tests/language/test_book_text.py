@@ -56,11 +56,14 @@ def section(workspace, text, audience="players"):
         ("> [!secert]\n> He did it.", "secret(p(He did it.))"),
         (
             "A[^x] b[^y] c[^x]\n\n[^y]: Two\n[^x]: One",
-            "p(Asuperscript(1) bsuperscript(2) csuperscript(1))"
-            "footnotes(p(superscript(1) One)p(superscript(2) Two))",
+            "p(Asuperscript:mark(1) bsuperscript:mark(2) csuperscript:mark(1))"
+            "footnotes(p(superscript:note(1) One)p(superscript:note(2) Two))",
         ),
-        ("A\n\n[^x]: Lone", "p(A)footnotes(p(superscript(x) Lone))"),
-        ("A[^x]\n\n[^x]: B[^x]", "p(Asuperscript(1))footnotes(p(superscript(1) Bsuperscript(1)))"),
+        ("A\n\n[^x]: Lone", "p(A)footnotes(p(superscript:note(x) Lone))"),
+        (
+            "A[^x]\n\n[^x]: B[^x]",
+            "p(Asuperscript:mark(1))footnotes(p(superscript:note(1) Bsuperscript:mark(1)))",
+        ),
     ],
 )
 def test_markup_is_read(text, expected):

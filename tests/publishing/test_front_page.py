@@ -1,5 +1,8 @@
 """Each edition's front page follows its folder, whichever build wrote the files."""
 
+from ebooks import EBOOKS
+from salt_house import write_salt_house
+
 
 def test_it_follows_later_builds_and_leaves_with_the_site(workspace):
     workspace.table("audience: players\nrows: [a, b]")
@@ -10,6 +13,14 @@ def test_it_follows_later_builds_and_leaves_with_the_site(workspace):
     workspace.build("json")
     assert "index.html" in workspace.built("gm")
     assert "index.html" not in workspace.built("player")
+
+
+def test_it_names_each_ebook_and_none_of_their_pictures(workspace):
+    write_salt_house(workspace).build("html", *EBOOKS)
+    page = workspace.built("gm")["index.html"].decode()
+    for path in ("epub/house/salt.epub", "markdown/house/salt.md"):
+        assert f'href="{path}">The Salt House<' in page
+    assert workspace.built("gm/markdown/house/salt.images") and ".images" not in page
 
 
 def test_a_publishers_own_is_left_alone(workspace):

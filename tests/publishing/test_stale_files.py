@@ -7,6 +7,7 @@ import pytest
 
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS
 from dreadpress.publishing import ledger
+from ebooks import unpacked
 from workspaces import NIGHT_FERRY, PACK
 
 QUICK = [each for each in FORMATS if each not in TYPESET_FORMATS]
@@ -14,7 +15,7 @@ OPEN = "audience: players\nrows: [A noise.]\n"
 
 
 def with_word(workspace, word):
-    found = workspace.built("player").items()
+    found = unpacked(workspace.built("player")).items()
     names = [p.name for p in (workspace.root / "build/player").rglob(f"*{word}*")]
     return names + [name for name, data in found if word.encode() in data.lower()]
 

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from ebooks import epub_html, on_github
 from reference import readers
 from reference.keys import SOURCE
 from workspaces import QUICKLY, Workspace
 
 EXPECTED = Path(__file__).parent / "expected"
 TABLE_FORMATS = ("datasworn", "tracery", "roll20", "csv")
-FORMATS = ("pdf", "html", "json", "foundry", "obsidian", *TABLE_FORMATS)
+FORMATS = ("pdf", "html", "json", "foundry", "obsidian", "epub", "markdown", *TABLE_FORMATS)
 SCENARIO = "tales/crossing"
 
 
@@ -78,6 +79,8 @@ _WORDS = {
         lambda path: readers.html_words(readers.foundry_html(path.parent)),
     ),
     "obsidian": ("**/*.md", lambda path: readers.note_words(_text(path))),
+    "epub": ("**/*.epub", lambda path: readers.html_words(epub_html(path.read_bytes()))),
+    "markdown": ("**/*.md", lambda path: readers.html_words(on_github(_text(path)))),
     "datasworn": ("*.json", _json),
     "tracery": ("*.json", _json),
     "roll20": ("*.txt", _text),
@@ -96,6 +99,7 @@ _REFERENCES = {
         lambda path: readers.html_tags(readers.foundry_html(path.parent)),
         "gm/foundry/*-tales/module.json",
     ),
+    "markdown.txt": (_text, f"*/markdown/{SCENARIO}.md", "gm/markdown/tales/mill.md"),
     "roll20.txt": (_text, "gm/roll20/fen.*"),
 }
 REFERENCES = (*_REFERENCES, "terminal.txt")

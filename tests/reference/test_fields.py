@@ -18,7 +18,8 @@ from reference.keys import SOURCE, kind_of, schema_keys, uses
 
 USES = uses()
 EVERY = (*FORMATS, "show")
-NOT_PRINT = tuple(each for each in EVERY if each != "pdf")
+BOOKS = ("pdf", "epub", "markdown")
+NOT_BOOKS = tuple(each for each in EVERY if each not in BOOKS)
 
 # The formats, the keys, and why no reader sees those there.
 UNSEEN = [
@@ -39,12 +40,12 @@ UNSEEN = [
     (EVERY, "game.chart.rows.is", "It is written out only to be given a `summary`, which is printed in its place."),
     (EVERY, "game.track.from game.input.from game.input.matching game.input.site", "It says how the site's screen is filled in. tests/outputs/engine plays it."),
     (EVERY, "game.example.set game.example.choose", "It is for `check`. The example's text tells the situation."),
-    (["pdf", "html", "foundry", "obsidian", "show"], "game.input.default", "It is where a form starts, and no rule."),
-    (["pdf", "html", "foundry", "obsidian"], "game.input.is", "A wide range only bounds a form. A narrow one is printed."),
+    ([*BOOKS, "html", "foundry", "obsidian", "show"], "game.input.default", "It is where a form starts, and no rule."),
+    ([*BOOKS, "html", "foundry", "obsidian"], "game.input.is", "A wide range only bounds a form. A narrow one is printed."),
     (EVERY, "game.odds.playstyle game.odds.of game.odds.set", "It says how the printed odds are worked out."),
     (EVERY, "game.outcome.fails *.usual", "It says how chances are worked out."),
     (EVERY, "game.playstyle.watch", "It chooses the curves of a drawing, which tests/art looks at."),
-    (NOT_PRINT, "game.aid.* packet.*", "Aids and packets are ways of printing other things."),
+    (NOT_BOOKS, "game.aid.* packet.*", "Aids and packets are ways of printing other things."),
     (["show"], "pack.* game.track.* game.ending.* game.chart.* game.formula.*", "It shows one item, and these are a whole pack's."),
     (["foundry"], "table.inner-table.dice", "Rows are renumbered, as any table's are."),
     (["show"], "*.image", "A terminal shows the picture's `alt`."),
@@ -71,7 +72,7 @@ SIGNS = {
     "common.section.show": "ShownHeading ... ClockName",
     "common.effect.by": "(gm chooses|by gm) ... ChoiceName",
     "game.aid.panels.tracks": "BlankLabel ... TrackName ... TrackText ... ConditionName",
-    "game.aid.panels.show": "AidText ... RollName",
+    "game.aid.panels.show": "(AidText|TrackText ... ConditionName) ... RollName",
     "game.chart.of": "strides",
     "game.example.dice": "ExampleText ... (d4\\W+|dice )2",
     "game.example.result": "ExampleText ... result 2",

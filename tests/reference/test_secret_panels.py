@@ -4,6 +4,7 @@ import shutil
 
 from dreadpress.language.prose import Styled
 from dreadpress.loading.lower.linker import Linker
+from ebooks import unpacked
 from reference.built import FORMATS
 from reference.keys import SOURCE
 from workspaces import Workspace
@@ -15,7 +16,9 @@ def test_a_panel_in_every_text_reaches_no_file_of_the_players(tmp_path, monkeypa
     monkeypatch.setattr(Linker, "_parsed", lambda self, scalar: (*parsed(self, scalar), panel))
     workspace = Workspace(shutil.copytree(SOURCE, tmp_path / "workspace"))
     workspace.build(*(each for each in FORMATS if each != "pdf"))
-    holding = [name for name, data in workspace.built().items() if b"wormwood" in data.lower()]
-    assert "gm/json/fen.json" in holding
+    holding = [
+        name for name, data in unpacked(workspace.built()).items() if b"wormwood" in data.lower()
+    ]
+    assert {"gm/json/fen.json", "gm/epub/fen.epub", "gm/markdown/fen.md"} <= {*holding}
     assert [name for name in holding if not name.startswith("gm/")] == []
     assert "Wormwood" not in workspace.run("show", "fen/wade", "--player").stdout

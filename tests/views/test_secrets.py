@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 
 from dreadpress.views.editions import make_edition
+from ebooks import EBOOKS, unpacked
 from workspaces import NIGHT_FERRY, QUICKLY, new_workspace
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="{}"/></svg>'
@@ -118,10 +119,11 @@ def test_changing_every_secret_leaves_the_players_exports_the_same(tmp_path):
     built = []
     for word in ("vicar", "zoologist"):
         workspace = build_with(tmp_path / word, word)
-        workspace.build("foundry", "obsidian", "roll20", "datasworn", "tracery", "csv")
+        workspace.build("foundry", "obsidian", "roll20", "datasworn", "tracery", "csv", *EBOOKS)
         built.append(workspace.built("player"))
     assert built[0] == built[1]
-    assert b"By morning" in built[0]["obsidian/house/any.md"]
+    for name in ("obsidian/house/any.md", "markdown/house/any.md", "epub/house/any.epub"):
+        assert b"By morning" in unpacked(built[0])[name]
 
 
 # Each @ is a word that only the first sheet has.
@@ -152,22 +154,30 @@ def test_what_is_on_one_private_sheet_is_in_no_other_file(tmp_path):
         workspace.write("scenarios/wake.yaml", text)
         workspace.write(f"{word}.svg", SVG.format(len(word)))
         assert workspace.diagnostics() == []
-        workspace.build("pdf", "html", "json", "foundry", "obsidian", more=[QUICKLY])
+        workspace.build("pdf", "html", "json", "foundry", "obsidian", *EBOOKS, more=[QUICKLY])
         built.append(workspace.built("player"))
     first, second = built
     pictures = first.keys() ^ second.keys()
-    assert len(pictures) == 2 and all(name.startswith("html/images/") for name in pictures)
+    assert sorted(name.rpartition("/")[0] for name in pictures) == [
+        *["html/images"] * 2,
+        *["markdown/house/wake/sheet-1.images"] * 2,
+    ]
     assert {name for name in first.keys() & second.keys() if first[name] != second[name]} == {
         "pdf/house/wake/sheet-1.pdf",
         "html/packs/house/wake/sheet-1.html",
+        "epub/house/wake/sheet-1.epub",
+        "markdown/house/wake/sheet-1.md",
     }
     *own, copy = workspace.pages("player/pdf/house/wake/sheet-1.pdf")
     for words in ("Wail in turn", "Not zoologist", "To a zoologist", "All to the zoologist"):
         assert words in " ".join(own)
     assert "All to" in copy and "zoologist" not in copy
-    assert [name for name, data in second.items() if b"She laughs" in data] == [
-        "html/packs/house/wake/sheet-2.html"
-    ]
+    assert {name for name, data in unpacked(second).items() if b"She laughs" in data} == {
+        "html/packs/house/wake/sheet-2.html",
+        "epub/house/wake/sheet-2.epub",
+        "markdown/house/wake/sheet-2.md",
+    }
+    assert b"wake/sheet-2.md" in second["markdown/house/wake.md"]
     assert b"wake/sheet-2.html" in second["html/packs/house/wake.html"]
     shared = " ".join(workspace.pages("player/pdf/house/wake.pdf"))
     assert "Wail in turn" in shared and "wake/sheet-2.pdf" in shared and "laughs" not in shared

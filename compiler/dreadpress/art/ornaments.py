@@ -11,8 +11,8 @@ from dreadpress.art.svg import Point, drawing, element, through
 from dreadpress.labels import Labels
 from dreadpress.views.pack_shapes import ThemeView
 
-_SIZE = 600
-_MIDDLE = _SIZE / 2
+SIZE = 600
+_MIDDLE = SIZE / 2
 # A line and its thickness. With no thickness, it is a shape to fill.
 _Stroke = tuple[list[Point], float]
 
@@ -155,6 +155,11 @@ _FLEURONS = {
 }
 
 
+def strokes(theme: ThemeView, title: str) -> Iterator[_Stroke]:
+    """Those of a cover's drawing, in a square of `SIZE`."""
+    return _DRAWINGS[theme.ornament](Random(title))
+
+
 @lru_cache(maxsize=128)
 def cover_art(say: Labels, theme: ThemeView, title: str) -> Markup:
     if theme.ornament == "none":
@@ -164,7 +169,7 @@ def cover_art(say: Labels, theme: ThemeView, title: str) -> Markup:
         element("path", d=through(points), stroke_width=width * theme.look.pen_weight)
         if width
         else element("path", d=through(points) + "Z", fill=pen, stroke="none", class_="solid")
-        for points, width in _DRAWINGS[theme.ornament](Random(title))
+        for points, width in strokes(theme, title)
     )
     inked = element(
         "g",
@@ -175,7 +180,7 @@ def cover_art(say: Labels, theme: ThemeView, title: str) -> Markup:
         stroke_linejoin="round",
         class_="inked",
     )
-    return drawing(_SIZE, _SIZE, say("page.art.ornament"), inked)
+    return drawing(SIZE, SIZE, say("page.art.ornament"), inked)
 
 
 @lru_cache(maxsize=128)

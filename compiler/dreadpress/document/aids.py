@@ -55,7 +55,7 @@ def aid_pages(
     role = roles("aid", large=aid.large, own_sheet=character)
     kicker = kicker or c.edition.packs[aid.pack].title
     name, anchor = (character.name, character.anchor) if character else (aid.title, aid.id)
-    for page in aid.pages():
+    for page in [[list(aid.panels)]] if c.reflows else aid.pages():
         halves = (
             group(roles("half", lower=n, upper=page[1:] and not n), panels(each, c, filled))
             for n, each in enumerate(page)

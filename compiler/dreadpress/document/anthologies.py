@@ -93,7 +93,7 @@ class _Binding:
         body = chapter_text(chapter, c), inner
         opening = group("opening", title(chapter.heading), drawing("fleuron", c.theme))
         preamble = roles("preamble", short=len(chapter.text.plain) < 240 and not inner)
-        content = nodes(opening, group(preamble, body) if following else in_columns(body))
+        content = nodes(opening, group(preamble, body) if following else in_columns(body, c))
         role = roles("chapter", "editorial", division=following)
         lines = (
             paragraph(see(chapter.heading, chapter.anchor), role=roles("part", division=following)),
@@ -146,7 +146,7 @@ class _Binding:
             None if "maps" in elsewhere else self._maps(item),
             None if "run_sheets" in elsewhere else self._run_sheet(item),
         )
-        is_signed = self._has_several_makers
+        is_signed = self.held.has_several_makers
         lines = (
             paragraph(see(item.title, item.id), role="part"),
             byline(item, self.c) if is_signed and isinstance(item, ScenarioView) else None,
@@ -163,12 +163,6 @@ class _Binding:
             for item in self.held.scenarios
         }
         return found if len(found) == 1 or sum(map(len, found.values())) <= _MOST_SECTIONS else {}
-
-    @cached_property
-    def _has_several_makers(self) -> bool:
-        """If not, the title page has said who made each piece."""
-        written = (each for each in self.held.front if isinstance(each, ScenarioView))
-        return any(each.authors != self.held.authors or each.artists for each in written)
 
     def _maps(self, item: ItemView) -> Content:
         return [each for each in self._pages[item.id] if each.has("map")]

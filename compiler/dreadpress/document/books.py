@@ -71,7 +71,7 @@ def _chapters(held: Contents, c: Context) -> Content:
     if isinstance(subject, ScenarioView) and subject.kind == "horror":
         played = c.edition.system_of(subject) or c.edition.packs[subject.pack].title
         kicker = c.say("page.dossier", game=played)
-        body = introduction(subject, c), in_columns(sections(subject, c))
+        body = introduction(subject, c), in_columns(sections(subject, c), c)
         return sheet("aid dossier", kicker, subject.title, body, foot, c)
     pages = _packet(held, foot, replace(c, in_packet=True))
     return front_matter(held, c), pages, end_matter(held, c)
@@ -166,7 +166,7 @@ def _chapter(scenario: ScenarioView, alone: bool, role: str, body: Content, c: C
 
 
 def _for_the_gm(scenario: ScenarioView, alone: bool, c: Context) -> Iterator[Content]:
-    body = in_columns([sections(scenario, c), sheet_list(scenario, c)])
+    body = in_columns([sections(scenario, c), sheet_list(scenario, c)], c)
     yield _chapter(scenario, alone, "chapter", body, c)
     yield clue_map(scenario, c)
 

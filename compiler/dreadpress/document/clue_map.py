@@ -32,7 +32,7 @@ def clue_map(scenario: ScenarioView, c: Context) -> Node | None:
     room = _PHONE if c.medium == "site" else room_for_map(c)
     drawn = replace(drawing("clue-map", boxes, ways, room, c.theme.colour), span=scenario.span)
     key = paragraph(joined(_key(boxes, ways, c.say), " "), role="note", derived=True)
-    role = "chapter runs-on map" if c.medium == "print" else ""
+    role = "chapter runs-on map" if c.medium != "site" else ""
     return section(c.say("page.clue_map"), key, drawn, role=role)
 
 

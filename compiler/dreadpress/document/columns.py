@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from dreadpress.document.context import Context
 from dreadpress.document.nodes import Content, Node, Nodes, blocks, group
 
 
-def in_columns(*content: Content) -> Content:
-    runs = _runs(blocks(*content))
+def in_columns(content: Content, c: Context) -> Content:
+    if c.reflows:
+        return content
+    runs = _runs(blocks(content))
     return [group("across" if is_wide else "columns", run) for is_wide, run in runs]
 
 

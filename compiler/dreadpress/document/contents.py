@@ -1,7 +1,7 @@
 """What a book or a packet holds."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from dreadpress.document.context import Context
@@ -50,6 +50,12 @@ class Contents:
         return self.imprint.authors or self.imprint.editors or self.pack.authors
 
     @property
+    def has_several_makers(self) -> bool:
+        """If not, the title page has said who made each piece."""
+        written = (each for each in self.front if isinstance(each, ScenarioView))
+        return any(each.authors != self.authors or each.artists for each in written)
+
+    @property
     def pitch(self) -> Text:
         return self.subject.description if isinstance(self.subject, PackView) else self.subject.text
 
@@ -71,6 +77,12 @@ class Contents:
     @property
     def credited(self) -> list[PackView]:
         return [self.edition.packs[each] for each in self.ids if each in self.edition.packs]
+
+
+def documents(edition: Edition, wanted: Callable[[str], bool]) -> Iterator[Contents]:
+    for pack in (each for each in edition.packs.values() if not each.excerpt):
+        subjects: list[PackView | ItemView] = [pack, *pack.items]
+        yield from filter(None, (contents_of(e, edition) for e in subjects if wanted(e.id)))
 
 
 def contents_of(subject: PackView | ItemView, edition: Edition) -> Contents | None:

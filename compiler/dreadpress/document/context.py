@@ -76,9 +76,11 @@ class Context:
 
     edition: Edition = field(default_factory=lambda: Edition("gm", {}, {}, {}))
     say: Labels = field(default_factory=labels_for)
-    medium: Literal["print", "site", "export", "terminal"] = "export"
+    medium: Literal["print", "ebook", "site", "export", "terminal"] = "export"
     theme: ThemeView = DEFAULT_THEME
     page: PageLayout = field(default_factory=PageLayout)
+    # How the names of its files end, where one names another.
+    suffix: str = ".pdf"
     # The ids whose PDFs can be linked to.
     printed: Collection[str] = ()
     # Whether rules are given for the table, with their odds and examples left to the book.
@@ -91,7 +93,12 @@ class Context:
     @property
     def designed(self) -> bool:
         """Whether there is a page to lay out, and not only a run of text."""
-        return self.medium in ("print", "site")
+        return self.medium in ("print", "ebook", "site")
+
+    @property
+    def reflows(self) -> bool:
+        """Whether it is a book whose reader chooses the page."""
+        return self.medium == "ebook"
 
     def borrowed(self, pack: str, compose: "Callable[[Context], Content]") -> Nodes:
         """What a pack in another language lends is all in that language, and is marked so."""

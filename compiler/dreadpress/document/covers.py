@@ -4,7 +4,17 @@ from math import ceil, sqrt
 
 from dreadpress.document.contents import Contents
 from dreadpress.document.context import MM_PER_POINT, Context, picture
-from dreadpress.document.nodes import Content, Node, drawing, group, node, paragraph, roles, title
+from dreadpress.document.nodes import (
+    Content,
+    Node,
+    drawing,
+    group,
+    node,
+    paragraph,
+    roles,
+    section,
+    title,
+)
 from dreadpress.document.notices import cover_warnings, players, posted, series
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import PacketView
@@ -126,6 +136,9 @@ def back_cover(held: Contents, c: Context) -> Content:
         are_few = len(c.say.warnings(subject.warnings)) <= _FEW_WARNINGS
         pointer = paragraph(c.say("page.warnings_inside"), role="warnings")
         warnings = cover_warnings(subject, c) if are_few else pointer
+    if c.reflows:
+        body = picture(imprint.back_picture), posted(c.prose(text)), warnings
+        return section(subject.title, body, role="back-cover")
     # The type shrinks for a long text, by a rough count of its lines.
     lines = 12 + len(text.plain) * 1.2 / page.letters + 1.5 * len(text.nodes)
     leading = page.type_size * MM_PER_POINT * 1.35

@@ -5,12 +5,16 @@ from dreadpress.limits import SMALLEST_TYPE
 from dreadpress.views.map_shapes import Room
 
 _SCREEN = Room(44, 70, 0.72)
+# A page of an e-reader, which cannot scroll sideways.
+_READER = Room(24, 34, 0.72)
 
 
 def room_for_map(c: Context, is_wide: bool = True) -> Room:
     """In print, there is room left for the headings above it."""
     if c.medium == "site":
         return _SCREEN
+    if c.reflows:
+        return _READER
     page, em = c.page, c.page.type_size * MM_PER_POINT
     width = page.width - 2 * page.margin
     width = width if is_wide or page.columns == 1 else width / 2 - 4

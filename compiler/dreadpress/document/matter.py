@@ -10,8 +10,10 @@ from dreadpress.document.items import glossary, titled
 from dreadpress.document.nodes import (
     Content,
     Node,
+    bullets,
     drawing,
     group,
+    joined,
     nodes,
     paragraph,
     roles,
@@ -69,7 +71,7 @@ def reference(held: Contents, order: Sequence[str], c: Context, fresh_page: bool
     fresh = "rules" if held.scenarios else ""
     for key in order:
         role = roles("reference", runs_on=key != fresh and bool(chapters or not fresh_page))
-        chapters += nodes(chapter(key, in_columns(bodies[key]), c=c, role=role))
+        chapters += nodes(chapter(key, in_columns(bodies[key], c), c=c, role=role))
     return chapters
 
 
@@ -108,8 +110,17 @@ def index(items: Iterable[ItemView], c: Context) -> Node | None:
     def order(name: str) -> tuple[str, str]:
         return sorting_key(c.say.without_article(name.casefold())), name
 
-    lines = (paragraph(n, (see("", each) for each in places[n])) for n in sorted(places, key=order))
+    names = sorted(places, key=order)
+    if c.reflows:
+        return chapter("index", bullets(_linked(n, places[n]) for n in names), c=c, role="index")
+    lines = (paragraph(n, (see("", each) for each in places[n])) for n in names)
     return chapter("index", group("columns", lines), c=c, role="index")
+
+
+def _linked(name: str, places: Sequence[str]) -> Content:
+    """With no pages to cite, a name leads to its first place, and numbers to the rest."""
+    links = (see(str(n) if n > 1 else name, each, "plain") for n, each in enumerate(places, 1))
+    return joined(links, ", ")
 
 
 def colophon(held: Contents, c: Context) -> Node | None:

@@ -74,7 +74,9 @@ def pinned_map(entry: EntryView, c: Context) -> Content:
     held = picture(entry.picture, "plan"), map(_pin, pins)
     frame = node("group", held, role="pinned", data={"sizes": sizes})
     places = dict.fromkeys(each.place for each in pins)
-    legend = bullets(map(_reference, places), role="legend", derived=True)
+    # A book's reader may not show the pins, or may be listening.
+    lines = (_in_words(each, c) for each in pins) if c.reflows else map(_reference, places)
+    legend = bullets(lines, role="legend", derived=True)
     is_shared = pins and isinstance(entry, GmEntryView) and entry.for_players
     note = paragraph(c.say("page.clean_copy") if is_shared else "", role="note", derived=True)
     return group(roles("site-map", wide=c.medium == "print"), frame, legend, note)

@@ -32,7 +32,7 @@ def sheet_list(scenario: ScenarioView, c: Context) -> Content:
         if c.medium == "site":
             printed = pdf_link(sheet.id, c.say("page.to_print"), c)
             return joined([see(sheet.title, sheet.id), printed], " · ")
-        return c.say("page.private_sheet.file", name=sheet.title, path=f"{sheet.stem}.pdf")
+        return c.say("page.private_sheet.file", name=sheet.title, path=sheet.stem + c.suffix)
 
     if not (sheets := c.edition.sheets_of(scenario.id)):
         return None
@@ -84,4 +84,4 @@ def private_sheet(sheet: PrivateSheetView, c: Context) -> Iterator[Content]:
         yield paragraph(pdf_link(sheet.id, c.say("page.to_print"), c), role="jump")
         yield figures(sheet, c), shown, sections(sheet, c)
     else:
-        yield figures(sheet, c), in_columns([shown, sections(sheet, c)])
+        yield figures(sheet, c), in_columns([shown, sections(sheet, c)], c)

@@ -88,7 +88,7 @@ def _ending(ending: EndingView, c: Context) -> Content:
 
 def chart(shown: LookupView, c: Context, brief: bool = False) -> Content:
     how = c.say.pieces("page.chart", key=shown.takes[0], value=[node("strong", shown.name)])
-    if c.designed:
+    if c.designed and not c.reflows:
         pairs = (
             node("span", key, Node("break"), node("strong", to), role="both")
             for key, to in shown.rows

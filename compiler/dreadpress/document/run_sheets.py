@@ -34,7 +34,7 @@ _LOOKED_UP = ("npcs", "locations")
 
 
 def run_sheet(scenario: ScenarioView, parts: Content, c: Context) -> Node:
-    body = _tally(scenario, c), group("columns", parts)
+    body = None if c.reflows else _tally(scenario, c), group("columns", parts)
     return sheet("run-sheet", "", c.say("page.run_sheet"), body, None, c)
 
 

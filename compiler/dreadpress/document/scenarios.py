@@ -124,7 +124,8 @@ def _body(part: SectionView, plot: Plot, c: Context) -> Content:
 
 
 def _values(part: SectionView, plot: Plot, c: Context) -> Content:
-    if c.designed and all(len(each.text.plain) < 28 for each in part.entries):
+    are_short = all(len(each.text.plain) < 28 for each in part.entries)
+    if are_short and c.designed and not c.reflows:
         spans = (node("span", c.inline(each.text), anchor=each.anchor) for each in part.entries)
         return paragraph(joined(spans, " "), role="run-in")
     return bullets(item(c.prose(each.text), anchor=each.anchor) for each in part.entries)

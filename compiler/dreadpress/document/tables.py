@@ -47,14 +47,14 @@ def table_intro(table: TableView, c: Context) -> Nodes:
 
 
 def table_body(table: TableView, c: Context) -> Content:
-    with_odds = c.medium != "print" or not table.even
+    with_odds = c.medium not in ("print", "ebook") or not table.even
     rows = [
         _row(each, len(table.columns) if c.designed else 0, with_odds, c) for each in table.rows
     ]
     if c.medium == "site":
         pairs = zip(rows, table.rows, strict=True)
         rows = [replace(line, anchor=row_anchor(table.id, each.id)) for line, each in pairs]
-    if not with_odds and _is_narrow(table):
+    if c.medium == "print" and _is_narrow(table):
         grid = _folded(_head(table, with_odds, c), rows)
     elif c.designed:
         grid = node(
@@ -117,7 +117,7 @@ def _head(table: TableView, with_odds: bool, c: Context) -> Node:
     # One that runs over a page says there which it is.
     name = (
         c.say("page.result")
-        if table.home and (_is_short(table) or _is_narrow(table))
+        if c.reflows or (table.home and (_is_short(table) or _is_narrow(table)))
         else table.title
     )
     letters = max(len(each) for each in (head, *(each.label for each in table.rows)))
@@ -175,9 +175,9 @@ def with_tables(body: Iterable[Node], waiting: dict[str, TableView], c: Context)
     found: list[Node] = []
     for block in body:
         draws = of_kind([block], "draw") if waiting else []
-        # On paper, a line that only points to a table is no use just above it.
+        # In a book, a line that only points to a table is no use just above it.
         is_pointer = draws and block.children == (draws[0],) and draws[0].target in waiting
-        if not (is_pointer and c.medium == "print"):
+        if not (is_pointer and c.medium in ("print", "ebook")):
             found.append(block)
         for draw in draws:
             found += _taken(draw.target, waiting, c) if draw.target in waiting else ()

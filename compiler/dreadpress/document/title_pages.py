@@ -24,7 +24,7 @@ SIGNATURE = 4
 
 def front_matter(held: Contents, c: Context) -> Content:
     """A book to publish says inside, and not on its cover, that it is the GM's."""
-    if c.page.for_press:
+    if c.page.for_press or c.reflows:
         return _title_page(held, c), _copyright_page(held, c)
     if held.is_book:
         cover = covers.front_cover(held, c.edition.name != "gm", c)

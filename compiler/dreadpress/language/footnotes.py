@@ -1,4 +1,7 @@
-"""Numbers a text's footnotes, and sets them at its end."""
+"""Numbers a text's footnotes, and sets them at its end.
+
+A number is a superscript whose detail is `mark` where it calls for a note, and `note` at its head.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -40,7 +43,7 @@ class _Footnotes:
             if note not in order:
                 order.append(note)
                 self._used.add(id(note))
-            return Styled("superscript", (form.format(order.index(note) + 1),))
+            return Styled("superscript", (form.format(order.index(note) + 1),), "mark")
 
         body, notes, done = marked(prose), [], 0
         while True:  # a note may call for another
@@ -67,7 +70,7 @@ def _notes_in(prose: Prose) -> Iterator[Styled]:
 
 
 def _led(mark: str, note: Prose) -> list[Piece]:
-    lead: Prose = (Styled("superscript", (mark,)), " ")
+    lead: Prose = (Styled("superscript", (mark,), "note"), " ")
     if note and isinstance(first := note[0], Styled) and first.style == "paragraph":
         return [replace(first, children=(*lead, *first.children)), *note[1:]]
     return [Styled("paragraph", lead), *note]

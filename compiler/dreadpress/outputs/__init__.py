@@ -27,10 +27,14 @@ _MODULES = {
     "roll20": "exports.roll20",
     "csv": "exports.spreadsheets",
     "press": "press.files",
+    "epub": "epub.files",
+    "markdown": "markdown_books",
 }
 FORMATS = tuple(_MODULES)
 DEFAULT_FORMATS = FORMATS[:3]
 TYPESET_FORMATS = ("pdf", "press")
+# These have a file for each book or packet. The rest are made a pack at a time.
+BOOK_FORMATS = (*TYPESET_FORMATS, "epub", "markdown")
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from dreadpress.diagnostics import Diagnostic, Refusal
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.model.items import pack_of
 from dreadpress.model.library import Library
-from dreadpress.outputs import TYPESET_FORMATS, File, PrintOptions, Request, files_of
+from dreadpress.outputs import BOOK_FORMATS, TYPESET_FORMATS, File, PrintOptions, Request, files_of
 from dreadpress.outputs.pdf.printer import check_printer
 from dreadpress.publishing.indexing import FRONT_PAGES, INDEXES, front_pages, index_files
 from dreadpress.publishing.ledger import Record
@@ -141,7 +141,7 @@ class _Scope:
         if not self.ids or not about or {about, pack_of(about)} & self.ids:
             return True
         packs = {pack_of(each) for each in self.ids} & self.edition.packs.keys()
-        if format_name in TYPESET_FORMATS:
+        if format_name in BOOK_FORMATS:
             items = (self.edition.items[each] for each in self.ids & self.edition.items.keys())
             return any(item.pack == about and not item.stands_apart for item in items)
         return any(about in (pack, *self.edition.packs[pack].requires) for pack in packs)

@@ -54,6 +54,8 @@ def _node_json(node: TextNode) -> Json:
         target["file"] = node.picture.path
     if node.type == "numbers":
         target = {"start": int(node.target or 1)}
+    if node.type == "superscript":  # only an ebook tells a footnote's from any other
+        target = {}
     children = [_node_json(child) for child in node.children]
     fields = {
         "text": node.text,

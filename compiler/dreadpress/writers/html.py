@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
@@ -30,6 +31,11 @@ def html_id(anchor: str) -> str:
     """Different anchors give different names."""
     plain = {"/": "__", "#": "_."}
     return re.sub(r"[^a-zA-Z0-9.-]", lambda c: plain.get(c[0], f"_{ord(c[0]):x}_"), anchor)
+
+
+def web_address(url: str) -> str:
+    """With nothing in it that a strict reader of addresses would refuse."""
+    return quote(url, safe="%/:?#@!$&'()*+,;=")
 
 
 def element(tag: str, inner: str = "", /, **attributes: object) -> str:

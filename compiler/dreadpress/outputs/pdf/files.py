@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.document.books import book, prop
-from dreadpress.document.contents import contents_of
+from dreadpress.document.contents import contents_of, documents
 from dreadpress.document.nodes import nodes
 from dreadpress.outputs import File, Request
-from dreadpress.outputs.pdf.jobs import context_for, documents, print_file
+from dreadpress.outputs.pdf.jobs import context_for, print_file
 from dreadpress.outputs.pdf.layouts import page_layout
 from dreadpress.views.pack_shapes import Edition
 from dreadpress.views.shapes import ItemView
@@ -15,7 +15,7 @@ from dreadpress.views.shapes import ItemView
 
 def files(edition: Edition, request: Request) -> Iterator[File]:
     options = request.options
-    for held in documents(edition, request):
+    for held in documents(edition, request.wanted):
         subject = held.subject
         c = context_for(held, page_layout(options, options.booklet and not held.is_loose))
         yield print_file(f"{subject.id}.pdf", subject.title, book(held, c), held, c, request)

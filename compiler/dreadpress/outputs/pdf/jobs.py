@@ -1,13 +1,12 @@
 """A document as HTML and CSS for the typesetter."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
 from markupsafe import Markup
 
-from dreadpress.document.contents import Contents, contents_of
+from dreadpress.document.contents import Contents
 from dreadpress.document.context import Context, PageLayout
 from dreadpress.document.nodes import Nodes
 from dreadpress.labels import Labels
@@ -16,15 +15,7 @@ from dreadpress.outputs.pdf.greys import printable_ink
 from dreadpress.outputs.pdf.markup import PrintWriter
 from dreadpress.outputs.pdf.printer import FONT_SCHEME
 from dreadpress.outputs.templates import rendered
-from dreadpress.views.pack_shapes import Edition, PackView, ThemeView
-from dreadpress.views.shapes import ItemView
-
-
-def documents(edition: Edition, request: Request) -> Iterator[Contents]:
-    for pack in (each for each in edition.packs.values() if not each.excerpt):
-        subjects: list[PackView | ItemView] = [pack, *pack.items]
-        wanted = (each for each in subjects if request.wanted(each.id))
-        yield from filter(None, (contents_of(each, edition) for each in wanted))
+from dreadpress.views.pack_shapes import ThemeView
 
 
 def context_for(held: Contents, page: PageLayout) -> Context:

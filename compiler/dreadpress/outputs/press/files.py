@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from dreadpress.document.books import book, with_source
-from dreadpress.document.contents import Contents
+from dreadpress.document.contents import Contents, documents
 from dreadpress.document.context import PageLayout
 from dreadpress.document.covers import wraparound
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.paper import INCH
-from dreadpress.outputs.pdf.jobs import context_for, documents, print_file
+from dreadpress.outputs.pdf.jobs import context_for, print_file
 from dreadpress.outputs.pdf.layouts import press_layout
 from dreadpress.views.pack_shapes import Edition
 
@@ -19,7 +19,7 @@ _INTERIOR, _COVER = ".interior.pdf", ".cover.pdf"
 
 def files(edition: Edition, request: Request) -> Iterator[File]:
     page = press_layout(request.options)
-    for held in (each for each in documents(edition, request) if not each.is_loose):
+    for held in (each for each in documents(edition, request.wanted) if not each.is_loose):
         c, subject = context_for(held, page), held.subject
         made = print_file(subject.id + _INTERIOR, subject.title, book(held, c), held, c, request)
         yield replace(made, cover=partial(_cover, held, page, request))

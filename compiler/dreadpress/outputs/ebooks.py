@@ -1,0 +1,87 @@
+"""What EPUB and Markdown share: the books of an edition, with every drawing made a picture."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+
+from dreadpress.art import draw
+from dreadpress.art.standalone import standalone
+from dreadpress.document.contents import Contents, contents_of, documents
+from dreadpress.document.context import Context, PageLayout, picture
+from dreadpress.document.ebooks import ebook, hand_over
+from dreadpress.document.nodes import Content, Node, Nodes, nodes, of_kind
+from dreadpress.outputs import File, Request
+from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.print_shapes import PacketView
+from dreadpress.views.shapes import ItemView, PictureView, ScenarioView
+
+# About a phone's, for what is arranged by its width.
+_PAGE = PageLayout(width=105, height=170, margin=6)
+
+
+@dataclass(frozen=True)
+class Ebook:
+    """`stem` is its path with no suffix, and `about` the pack or item whose file it is."""
+
+    stem: str
+    title: str
+    chapters: Nodes
+    held: Contents
+    c: Context
+    about: str
+    is_draft: bool
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is its subject's own book, and not a handout or a private sheet of that."""
+        return self.stem == self.about
+
+    @property
+    def cover(self) -> PictureView | None:
+        subject = self.held.subject
+        has_one = self.is_whole and not self.held.is_loose
+        return subject.cover if has_one and isinstance(subject, ScenarioView | PacketView) else None
+
+    @cached_property
+    def pictures(self) -> dict[str, PictureView]:
+        """Those in its chapters, by name."""
+        shown = (each.get("file") for each in of_kind(self.chapters, "picture"))
+        return {each.name: each for each in shown}
+
+    def file(self, path: str, content: bytes) -> File:
+        return File(path, content, self.about, tuple(self.held.ids))
+
+
+def ebooks(edition: Edition, request: Request, suffix: str) -> Iterator[Ebook]:
+    """One for each PDF that print has."""
+    for held in documents(edition, request.wanted):
+        subject = held.subject
+        c = Context(edition, held.pack.say, "ebook", edition.themes[subject.id], _PAGE, suffix)
+        is_draft = not request.drafts.isdisjoint(held.ids)
+        sheets = (contents_of(each, edition) for each in edition.sheets_of(subject.id))
+        for own in (held, *filter(None, sheets)):
+            chapters = _pictured(ebook(own, replace(c, rolls=[]), is_draft), c)
+            yield Ebook(own.subject.id, own.subject.title, chapters, own, c, subject.id, is_draft)
+        for copy in subject.hand_overs if isinstance(subject, ItemView) else ():
+            chapters = hand_over(copy, c, is_draft)
+            yield Ebook(copy.anchor, chapters[0].text, chapters, held, c, subject.id, is_draft)
+
+
+def _pictured(tree: Nodes, c: Context) -> Nodes:
+    return nodes(
+        _sheets(each, c)
+        if each.kind == "drawing"
+        else replace(each, children=_pictured(each.children, c))
+        for each in tree
+    )
+
+
+def _sheets(drawing: Node, c: Context) -> Content:
+    drawn = standalone(draw(drawing.text, c.say, *drawing.get("of")))
+    return [picture(_svg(alt, data), f"picture {drawing.role}") for alt, data in drawn]
+
+
+def _svg(alt: str, data: bytes) -> PictureView:
+    name = f"{sha256(data).hexdigest()[:16]}.svg"
+    return PictureView(name, "image/svg+xml", alt, None, lambda: data)

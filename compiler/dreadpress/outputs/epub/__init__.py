@@ -1,0 +1,1 @@
+"""Each book as an EPUB 3."""
