@@ -185,6 +185,18 @@ def test_markdown_has_its_pictures_beside_it_and_no_others(files):
     assert len(sizes) == 2 and all(width * height <= 3_000_000 for width, height in sizes)
 
 
+def test_a_markdown_map_has_its_pins_drawn_on_it(files):
+    path = re.search(
+        r"!\[A plan of the works\]\((.*)\)", files["gm/markdown/house/salt.md"].decode()
+    )[1]
+    drawn = ElementTree.fromstring(files[f"gm/markdown/house/{path}"])
+    assert drawn.find("{*}image").get("href").startswith("data:image/svg+xml")
+    assert [(each.text, each.get("x")) for each in drawn.findall(".//{*}text")] == [
+        ("1", "80"),
+        ("3", "640"),
+    ]
+
+
 def package(files, name):
     return epub_parts(files[name])["package.opf"].decode()
 

@@ -1,6 +1,7 @@
 """A secret panel is kept from players in whatever text it stands."""
 
 import shutil
+from pathlib import Path
 
 from dreadpress.language.prose import Styled
 from dreadpress.loading.lower.linker import Linker
@@ -20,5 +21,6 @@ def test_a_panel_in_every_text_reaches_no_file_of_the_players(tmp_path, monkeypa
         name for name, data in unpacked(workspace.built()).items() if b"wormwood" in data.lower()
     ]
     assert {"gm/json/fen.json", "gm/epub/fen.epub", "gm/markdown/fen.md"} <= {*holding}
-    assert [name for name in holding if not name.startswith("gm/")] == []
+    # One private sheet asks for its secrets.
+    assert {Path(name).stem for name in holding if not name.startswith("gm/")} == {"sheet-1"}
     assert "Wormwood" not in workspace.run("show", "fen/wade", "--player").stdout

@@ -9,6 +9,7 @@ from dreadpress.document.nodes import (
     Node,
     cell,
     drawing,
+    field,
     group,
     joined,
     node,
@@ -122,6 +123,10 @@ def boxes(track: TrackView, value: Content = None) -> Content:
 
 
 def _track(track: TrackView, value: Content, c: Context) -> Content:
+    if c.reflows:
+        ends = "–".join(map(str, dict.fromkeys([*track.boxes[:1], *track.boxes[-1:]])))
+        said = node("span", c.inline(track.text) or track.extent, role="note")
+        return field(track.name, joined([value or ends, said], " "), span=track.span)
     note = group("note", c.prose(track.text) or track.extent, derived=True)
     about = group("about", paragraph(track.name, role="name"), note)
     return group("track", about, group("", boxes(track, value)), span=track.span)

@@ -91,7 +91,7 @@ def _pin(pin: PinView) -> Node:
     """It is measured from the nearer side, so that one on the edge is not set outside the page."""
     place, is_right = pin.place, pin.across > 50
     sizes = {"in": f"{min(pin.across, 100 - pin.across):.2f}%", "down": f"{pin.down:.2f}%"}
-    data = {"sizes": sizes, "name": f"{place.key} {place.name}"}
+    data = {"sizes": sizes, "name": f"{place.key} {place.name}", "at": (pin.across, pin.down)}
     role = "from-right" if is_right else "from-left"
     return Node("pin", (), place.key, role, target=place.anchor, data=data, derived=True)
 

@@ -13,7 +13,6 @@ from dreadpress.document.nodes import (
     Nodes,
     blocks,
     field,
-    joined,
     nodes,
     paragraph,
 )
@@ -45,8 +44,6 @@ def _reflowed(node: Node, c: Context) -> Content:
             return field(node.text, node.children)
         case "field" if node.has("figure"):
             return replace(node, role="stat")
-        case "paragraph" if node.has("boxes"):
-            return _boxes(node)
         case "table" if node.has("cards"):
             return [cell.children for row in node.children for cell in row.children]
         case "panel":
@@ -60,12 +57,6 @@ def _reflowed(node: Node, c: Context) -> Content:
             body = (each for each in blocks(node.children) if words_of([each]))
             return replace(node, kind="group", children=tuple(body))
     return node
-
-
-def _boxes(track: Node) -> Content:
-    """Its value if it has one, and otherwise the first and last of its boxes."""
-    numbers = [each.children for each in track.children if each.children]
-    return paragraph(joined(numbers[:1] + numbers[1:][-1:], "–"), role="extent")
 
 
 def _is_titled(section: Node) -> bool:

@@ -122,7 +122,9 @@ def roll_body(roll: RollView, c: Context, brief: bool = False) -> Iterator[Conte
     yield c.prose(roll.text), c.prose(roll.summary)
     if has_steps:
         yield from _steps(roll, c, brief)
-    yield node("table", (_outcome(each, c) for each in roll.outcomes), role="rows outcomes")
+    outcomes = [_outcome(each, c) for each in roll.outcomes]
+    head = head_row(c.say("page.range"), [c.say("page.outcome")]) if c.reflows else None
+    yield node("table", head, outcomes, role="rows outcomes") if outcomes else None
     if has_steps:
         labelled = roll.steps or not c.designed
         after = c.prose(roll.after)

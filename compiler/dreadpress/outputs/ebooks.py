@@ -1,8 +1,7 @@
 """What EPUB and Markdown share: the books of an edition, with every drawing made a picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from hashlib import sha256
 
 from dreadpress.art import draw
@@ -43,12 +42,6 @@ class Ebook:
         has_one = self.is_whole and not self.held.is_loose
         return subject.cover if has_one and isinstance(subject, ScenarioView | PacketView) else None
 
-    @cached_property
-    def pictures(self) -> dict[str, PictureView]:
-        """Those in its chapters, by name."""
-        shown = (each.get("file") for each in of_kind(self.chapters, "picture"))
-        return {each.name: each for each in shown}
-
     def file(self, path: str, content: bytes) -> File:
         return File(path, content, self.about, tuple(self.held.ids))
 
@@ -68,6 +61,11 @@ def ebooks(edition: Edition, request: Request, suffix: str) -> Iterator[Ebook]:
             yield Ebook(copy.anchor, chapters[0].text, chapters, held, c, subject.id, is_draft)
 
 
+def pictures_in(tree: Iterable[Node]) -> dict[str, PictureView]:
+    """By name."""
+    return {each.get("file").name: each.get("file") for each in of_kind(tree, "picture")}
+
+
 def _pictured(tree: Nodes, c: Context) -> Nodes:
     return nodes(
         _sheets(each, c)
@@ -79,9 +77,9 @@ def _pictured(tree: Nodes, c: Context) -> Nodes:
 
 def _sheets(drawing: Node, c: Context) -> Content:
     drawn = standalone(draw(drawing.text, c.say, *drawing.get("of")))
-    return [picture(_svg(alt, data), f"picture {drawing.role}") for alt, data in drawn]
+    return [picture(svg_picture(alt, data), f"picture {drawing.role}") for alt, data in drawn]
 
 
-def _svg(alt: str, data: bytes) -> PictureView:
+def svg_picture(alt: str, data: bytes) -> PictureView:
     name = f"{sha256(data).hexdigest()[:16]}.svg"
     return PictureView(name, "image/svg+xml", alt, None, lambda: data)

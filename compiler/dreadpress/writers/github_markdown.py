@@ -81,8 +81,6 @@ class GithubWriter(MarkdownWriter):
                 return f"[{self.write(node.children)}](<{web_address(node.target)}>)"
             case "break":
                 return "<br>"
-            case "pin":  # the legend says where it is
-                return ""
         return super().spell(node)
 
     def _table(self, table: Node) -> str:

@@ -9,7 +9,7 @@ from dreadpress.document.context import picture
 from dreadpress.document.ebooks import contents_list
 from dreadpress.document.nodes import Node, nodes, walk
 from dreadpress.outputs import File, Request
-from dreadpress.outputs.ebooks import Ebook, ebooks
+from dreadpress.outputs.ebooks import Ebook, ebooks, pictures_in
 from dreadpress.outputs.epub.covers import cover_picture
 from dreadpress.outputs.epub.markup import EpubWriter
 from dreadpress.outputs.epub.metadata import metadata_of
@@ -32,7 +32,7 @@ def _parts(book: Ebook) -> dict[str, bytes]:
     cover = cover_picture(book)
     # One that is drawn in SVG cannot be painted into the shelf's, and so follows it.
     covers = [cover, *([book.cover] if book.cover and not book.cover.pixels else [])]
-    pictures = book.pictures | {each.name: each for each in covers}
+    pictures = pictures_in(book.chapters) | {each.name: each for each in covers}
     chapters = {f"chapter-{n}.xhtml": each for n, each in enumerate(book.chapters, start=1)}
     homes = {e.anchor: name for name, top in chapters.items() for e in walk([top]) if e.anchor}
     writer = EpubWriter(book.c.say, homes, _other_languages(book))

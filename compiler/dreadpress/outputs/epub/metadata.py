@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uuid import NAMESPACE_URL, uuid5
 
 from dreadpress.document.notices import brief_credit, posted
-from dreadpress.outputs.ebooks import Ebook
+from dreadpress.outputs.ebooks import Ebook, pictures_in
 from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.shapes import PictureView, ScenarioView
 from dreadpress.writers.plain import PlainWriter
@@ -73,7 +73,7 @@ def _people(book: Ebook) -> list[tuple[str, str, str]]:
 
 def _accessibility(book: Ebook, pictures: Collection[PictureView]) -> list[tuple[str, str]]:
     """Only what can be known from the book, which no one has judged against WCAG."""
-    modes = ["textual", "visual"] if book.pictures else ["textual"]
+    modes = ["textual", "visual"] if pictures_in(book.chapters) else ["textual"]
     is_described = all(each.alt for each in pictures)
     features = [*_FEATURES, "alternativeText"] if is_described else _FEATURES
     return [
