@@ -6,6 +6,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS
+from ebooks import unpacked
 from salt_house import FILE, ID, RUMOURS, TEXT, changed
 from workspaces import PACK, QUICKLY, ROOT
 
@@ -124,9 +125,10 @@ def test_the_data_pack_keeps_its_schema_and_its_exits_and_pins_lead_to_places(sa
 @pytest.mark.parametrize("name", [each for each in FORMATS if each not in (*TYPESET_FORMATS, "js")])
 def test_every_format_has_its_table_for_the_gm_alone_and_is_written_once(salt, name):
     salt.build(name)
-    assert GULLS.encode() in b"".join(salt.built("gm").values())
+    assert GULLS.encode() in b"".join(unpacked(salt.built("gm")).values())
     assert not any(
-        b"gulls" in data or "rumours" in path for path, data in salt.built("player").items()
+        b"gulls" in data or "rumours" in path
+        for path, data in unpacked(salt.built("player")).items()
     )
     assert "Wrote 0 files" in salt.build(name).output
 

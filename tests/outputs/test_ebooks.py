@@ -244,6 +244,24 @@ def test_a_draft_says_so_and_borrowed_words_keep_their_language(tmp_path):
     assert "Kolina" in words(book.find(".//section[@lang='fi']"))
 
 
+@pytest.mark.parametrize(
+    ("title", "layout", "size"),
+    [("塩の家", "inset", (1200, 1800)), ("Salt", "picture-only", (90, 70))],
+)
+def test_a_cover_is_made_with_no_ornament_and_whatever_its_script(tmp_path, title, layout, size):
+    workspace = new_workspace(tmp_path)
+    Image.new("RGB", (90, 70)).save(saved := BytesIO(), "JPEG")
+    workspace.write("a.jpg", saved.getvalue())
+    workspace.write("pack.yaml", PACK + "theme: {ornament: none}\n")
+    workspace.table("rows: [a, b]")
+    cover = f"{{image: a.jpg, alt: Sky, layout: {layout}}}"
+    workspace.write("packets/p.yaml", f"title: {title}\ncover: {cover}\ncontents: [t]\n")
+    workspace.build("epub")
+    parts = epub_parts(workspace.built()["gm/epub/house/p.epub"])
+    path = re.search(r'href="([^"]+)"[^>]+"cover-image"', parts["package.opf"].decode())[1]
+    assert Image.open(BytesIO(parts[path])).size == size
+
+
 SIGNS = [*"ab1 .!*_~`[]()<>#|\\&;:@$-+=/", "www.", "http://", "a.org", "&amp;"]
 WORDS = st.lists(st.sampled_from(SIGNS), min_size=1, max_size=6).map("".join).filter(str.strip)
 RUNS = st.lists(

@@ -157,7 +157,8 @@ _FLEURONS = {
 
 def strokes(theme: ThemeView, title: str) -> Iterator[_Stroke]:
     """Those of a cover's drawing, in a square of `SIZE`."""
-    return _DRAWINGS[theme.ornament](Random(title))
+    if theme.ornament != "none":
+        yield from _DRAWINGS[theme.ornament](Random(title))
 
 
 @lru_cache(maxsize=128)

@@ -11,6 +11,7 @@ from dreadpress.document.context import Context, PageLayout, picture
 from dreadpress.document.ebooks import ebook, hand_over
 from dreadpress.document.nodes import Content, Node, Nodes, nodes, of_kind
 from dreadpress.outputs import File, Request
+from dreadpress.outputs.pdf.greys import printable_ink
 from dreadpress.views.pack_shapes import Edition
 from dreadpress.views.print_shapes import PacketView
 from dreadpress.views.shapes import ItemView, PictureView, ScenarioView
@@ -50,7 +51,9 @@ def ebooks(edition: Edition, request: Request, suffix: str) -> Iterator[Ebook]:
     """One for each PDF that print has."""
     for held in documents(edition, request.wanted):
         subject = held.subject
-        c = Context(edition, held.pack.say, "ebook", edition.themes[subject.id], _PAGE, suffix)
+        theme = edition.themes[subject.id]
+        theme = replace(theme, colour=printable_ink(theme.colour))
+        c = Context(edition, held.pack.say, "ebook", theme, _PAGE, suffix)
         is_draft = not request.drafts.isdisjoint(held.ids)
         sheets = (contents_of(each, edition) for each in edition.sheets_of(subject.id))
         for own in (held, *filter(None, sheets)):

@@ -13,6 +13,7 @@ import pytest
 import tracery
 
 from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, TYPESET_FORMATS
+from ebooks import unpacked
 from exported import (
     AWKWARD,
     exported,
@@ -179,7 +180,7 @@ def test_gm_material_changes_no_byte_of_a_player_export(workspace, name):
 
     first = players("Zebra")
     assert first and first == players("Yak")
-    assert any(b"Yak" in data for data in workspace.built("gm").values())
+    assert any(b"Yak" in data for data in unpacked(workspace.built("gm")).values())
     for path in (each for each in first if each.endswith(".zip")):
         archive = zipfile.ZipFile(io.BytesIO(first[path]))
         assert all(archive.read(each) == first[f"{name}/{each}"] for each in archive.namelist())

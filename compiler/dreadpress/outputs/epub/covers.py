@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from dreadpress import cache
 from dreadpress.art.ornaments import SIZE, strokes
 from dreadpress.document.covers import cover_layout, makers_of
+from dreadpress.language.typography import Typeface
 from dreadpress.outputs import fonts
 from dreadpress.outputs.ebooks import Ebook
 from dreadpress.outputs.scaling import for_screens
@@ -44,9 +46,14 @@ def _painted(book: Ebook, names: Sequence[str], own: PictureView | None, layout:
         _ornament(page, book)
     else:
         _picture(page, own, fills=layout == "full")
-    ink = book.c.theme.colour if layout == "inset" else _PAPER
-    _letter(page, [book.title], (_MARGIN, _HEAD - 30), "Alegreya-Bold", 150, ink)
-    _letter(page, names, (_FOOT + 30, _HEIGHT - 50), "Alegreya-Regular", 58, ink)
+    theme = book.c.theme
+    ink = theme.colour if layout == "inset" else _PAPER
+    for texts, first, band, size in (
+        ([book.title], theme.display, (_MARGIN, _HEAD - 30), 150),
+        (names, theme.text, (_FOOT + 30, _HEIGHT - 50), 58),
+    ):
+        if face := _face_for("".join(texts), [first, *fonts.families_for(theme)]):
+            _letter(page, texts, band, face, size, ink)
     page.save(saved := BytesIO(), "JPEG", quality=80)
     return saved.getvalue()
 
@@ -74,20 +81,26 @@ def _ornament(page: Image.Image, book: Ebook) -> None:
     for points, width in strokes(book.c.theme, book.title):
         scaled = [(x * scale, y * scale) for x, y in points]
         if width:
-            pen.line(scaled, 255, max(1, round(width * scale)))
+            pen.line(scaled, 255, max(1, round(width * scale * book.c.theme.look.pen_weight)))
         else:
             pen.polygon(scaled, 255)
     page.paste(colour, ((_WIDTH - side) // 2, _HEAD), art.reduce(2))
 
 
+def _face_for(words: str, families: list[Typeface]) -> bytes | None:
+    """The first font that can set them all. With none, they are left to the title page."""
+    needed = {ord(each) for each in words if not each.isspace()}
+    faces = (next(iter(fonts.font_files([each]).values()))() for each in families)
+    return next((e for e in faces if needed <= TTFont(BytesIO(e)).getBestCmap().keys()), None)
+
+
 def _letter(
-    page: Image.Image, texts: Sequence[str], band: tuple[int, int], face: str, most: int, ink: str
+    page: Image.Image, texts: Sequence[str], band: tuple[int, int], face: bytes, most: int, ink: str
 ) -> None:
-    """As large as fits. Words that our fonts cannot set are left to the title page."""
-    texts = [each for each in texts if each.isascii() or fonts.settable() >= {*map(ord, each)}]
+    """As large as fits."""
     (top, bottom), room = band, _WIDTH - 2 * _MARGIN
     for size in range(most, 20, -6):
-        font = ImageFont.truetype(fonts.FOLDER / f"{face}.ttf", size)
+        font = ImageFont.truetype(BytesIO(face), size)
         lines = [line for text in texts for line in _wrapped(text, font, room)]
         height = len(lines) * size * _LEADING
         if height <= bottom - top and all(font.getlength(each) <= room for each in lines):
