@@ -7,7 +7,7 @@ from math import ceil
 
 from dreadpress.art.clue_boxes import SetBox
 from dreadpress.art.grid_placement import Cell, Edge
-from dreadpress.art.map_sheets import Sheet, best_sheet
+from dreadpress.art.map_sheets import Sheet, best_sheet, is_hopeless
 
 GUTTER = 30
 _MOST_BOXES = 15
@@ -40,13 +40,14 @@ def clue_sheets(
     def fits(sheet: ClueSheet) -> bool:
         return len(sheet.cells) == 1 or sum(GUTTER + h for h in sheet.heights(box)) <= height
 
-    found, first = [], 0
+    found, first, hasty = [], 0, is_hopeless(count, edges)
     while first < count:
         left = count - first
         most = ceil(left / ceil(left / _MOST_BOXES))  # so that the last sheet is not left bare
+        near = _within(range(first, first + most), edges)
         runs = (range(first, first + size) for size in range(most, 0, -1))
-        hopeful = (run for run in runs if fits(_in_rows(run, edges, columns)))
-        laid = (_laid_out(run, edges, columns, spare) for run in hopeful for spare in (1, 0))
+        hopeful = (run for run in runs if fits(_in_rows(run, near, columns)))
+        laid = (_laid_out(run, near, columns, spare, hasty) for run in hopeful for spare in (1, 0))
         found.append(next(filter(fits, laid)))
         first += len(found[-1].cells)
     return found
@@ -62,15 +63,17 @@ def _in_rows(run: range, edges: Sequence[Edge], columns: int) -> ClueSheet:
     return ClueSheet(cells, {edge: [] for edge in _within(run, edges)})
 
 
-def _laid_out(run: range, edges: Sequence[Edge], columns: int, spare_rows: int) -> ClueSheet:
+def _laid_out(
+    run: range, edges: Sequence[Edge], columns: int, spare_rows: int, hasty: bool
+) -> ClueSheet:
     within = _within(run, edges)
     if not within:
         return _in_rows(run, edges, columns)
     rows = ceil(len(run) / columns) + spare_rows
-    sheet = _best(run, tuple(within), columns, rows)
+    sheet = _best(run, tuple(within), columns, rows, hasty)
     return ClueSheet(sheet.cells, {within[n]: route for n, route in sheet.routes.items() if route})
 
 
 @lru_cache(maxsize=256)
-def _best(run: range, edges: tuple[Edge, ...], columns: int, rows: int) -> Sheet:
-    return best_sheet(run, dict(enumerate(edges)), columns, rows, downward=True)
+def _best(run: range, edges: tuple[Edge, ...], columns: int, rows: int, hasty: bool) -> Sheet:
+    return best_sheet(run, dict(enumerate(edges)), columns, rows, hasty, downward=True)

@@ -15,7 +15,13 @@ _BEND, _CROSSING, _DRIFT = 0.5, 5, 1.2
 
 
 def placed(
-    count: int, edges: Sequence[Edge], columns: int, rows: int, seed: int, downward: bool = False
+    count: int,
+    edges: Sequence[Edge],
+    columns: int,
+    rows: int,
+    seed: int,
+    downward: bool = False,
+    untangle: bool = True,
 ) -> list[Cell]:
     """The cell of each node. No row or column is empty, and node 0 is towards the top left.
 
@@ -24,7 +30,8 @@ def placed(
     grid = _Grid(count, edges, columns, rows, Random(seed), downward)
     grid.anneal(grid.stress, moves=70 * count, heat=2.5)
     grid.anneal(grid.length, moves=60 * count, heat=0.8)
-    grid.anneal(grid.tangle, moves=40 * count, heat=0.8)
+    if untangle:
+        grid.anneal(grid.tangle, moves=40 * count, heat=0.8)
     xs, ys = (_closed_up(each) for each in zip(*grid.cells, strict=True))
     return list(zip(xs, ys, strict=True))
 
@@ -94,16 +101,20 @@ class _Grid:
         return total
 
     def tangle(self, node: int) -> float:
-        cells, here, crossings = self.cells, self.cells[node], 0
+        """Segments cross if they so much as touch. Those along one line can be routed apart."""
+        cells, (x, y), crossings = self.cells, self.cells[node], 0
+        # With this node as the origin, a cross product says which side of a line a point is on.
+        moved = [(u - x, v - y) for u, v in cells]
         for other in self._beside[node]:
-            there = cells[other]
-            top, bottom = sorted((here[1], there[1]))
+            dx, dy = moved[other]
+            sides = [dx * v - dy * u for u, v in moved]
             for a, b in self._edges:
-                p, q = cells[a], cells[b]
-                if (p[1] < top and q[1] < top) or (p[1] > bottom and q[1] > bottom):
-                    continue
-                if a != node != b and a != other != b and _cross(here, there, p, q):
-                    crossings += 1
+                one, two = sides[a], sides[b]
+                if one * two <= 0 and one != two and a != node != b and a != other != b:
+                    (u, v), (s, t) = moved[a], moved[b]
+                    start = u * t - v * s
+                    if start * (start + one - two) <= 0:
+                        crossings += 1
         return self.length(node) + _CROSSING * crossings
 
     def anneal(self, cost: Callable[[int], float], moves: int, heat: float) -> None:
@@ -128,13 +139,3 @@ class _Grid:
         for node, cell in ((self._holder.pop(a, None), b), (self._holder.pop(b, None), a)):
             if node is not None:
                 self.cells[node], self._holder[cell] = cell, node
-
-
-def _cross(a: Cell, b: Cell, c: Cell, d: Cell) -> bool:
-    """Whether two segments cross or touch. Those along one line can be routed apart."""
-    one, two = _side(a, b, c), _side(a, b, d)
-    return one != two and one * two <= 0 and _side(c, d, a) * _side(c, d, b) <= 0
-
-
-def _side(a: Cell, b: Cell, p: Cell) -> int:
-    return (b[0] - a[0]) * (p[1] - a[1]) - (b[1] - a[1]) * (p[0] - a[0])

@@ -1,6 +1,6 @@
 """The labels of drawings: how wide they are, where they wrap, and their SVG."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -39,6 +39,7 @@ def text_width(words: str, size: float, bold: bool = False) -> float:
     return size * sum(advances.get(letter, _UNKNOWN) for letter in words)
 
 
+@lru_cache(maxsize=4096)
 def wrapped(words: str, width: float, size: float, bold: bool = False, most: int = 4) -> list[str]:
     """A word is broken only if it fills a line, and the end is cut only past `most` lines."""
     lines = [""]
