@@ -20,6 +20,7 @@ from dreadpress.language.expressions import (
     FormulaCall,
     Name,
     Number,
+    Operation,
     TrackValue,
 )
 from dreadpress.model.library import Library, linked
@@ -59,13 +60,23 @@ def tracks_read(library: Library, root: Expression) -> list[str]:
 
 def results_of(library: Library, dice: Expression, sheet: Sheet, above: int = 0) -> Results:
     """The odds on this sheet, told apart at least as far as `above`."""
-    if isinstance(dice, Dice) and not dice.size and dice.die == Die(dice.die.sides):
-        count, sides = dice.parts[0], dice.die.sides
-        if isinstance(count, Number) and count.value == 1:  # most tables, and maybe long
-            return Results(dict.fromkeys(range(1, sides + 1), Fraction(1, sides)))
+    if results := _one_die(dice):  # most tables, and maybe long
+        return Results(dict.fromkeys(results, Fraction(1, len(results))))
     return bounded(
         lambda path, _: math.floor(Evaluator(library, sheet, path).amount(dice)), dice, above
     )
+
+
+def _one_die(dice: Expression) -> range | None:
+    """The results of one plain die, with any whole number that is added or taken away."""
+    match dice:
+        case Dice(parts=(Number(value=1),), die=die, keep=None) if die == Die(die.sides):
+            return range(1, die.sides + 1)
+        case Operation(operator="+" | "-", parts=(Dice() as one, Number(value=int(number)))):
+            shift = number if dice.operator == "+" else -number
+            if (faces := _one_die(one)) and abs(shift) <= limits.SIDES:
+                return range(faces.start + shift, faces.stop + shift)
+    return None
 
 
 def possible_results(library: Library, dice: Expression, above: int) -> Results:

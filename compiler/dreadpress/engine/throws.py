@@ -1,12 +1,12 @@
 """The exact odds of one handful of dice."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import comb, factorial, gcd, lcm, prod
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal
@@ -109,20 +109,24 @@ def totals(throw: Throw, ceiling: Ceiling) -> Spread[int]:
     if throw.count * len(weights) > (limits.KEPT_POOL_SPREAD if throw.keep else limits.POOL_SPREAD):
         raise too_many_ways(throw)
     if throw.keep is None:
-        return Spread.of(dict(_summed(throw.die, ceiling, throw.count)), cut)
-    die = _summed(throw.die, ceiling, 1)
+        return Spread.of(_summed(throw.die, ceiling, throw.count), cut)
+    import icepool
+
+    die = icepool.Die(weights)
     keep = die.highest if throw.keep.end == "highest" else die.lowest
     return Spread.of(dict(keep(throw.count, kept)), cut)
 
 
 @lru_cache(maxsize=256)
-def _summed(die: Die, ceiling: Ceiling, count: int) -> Any:
+def _summed(die: Die, ceiling: Ceiling, count: int) -> dict[int, int]:
     """One die at a time, so that a pool whose size varies costs no more than its largest."""
-    import icepool
-
     if count == 1:
-        return icepool.Die(_weights(die, ceiling))
-    return _summed(die, ceiling, count - 1) + _summed(die, ceiling, 1)
+        return _weights(die, ceiling)
+    ways: dict[int, int] = defaultdict(int)
+    for total, weight in _summed(die, ceiling, count - 1).items():
+        for face, its_weight in _summed(die, ceiling, 1).items():
+            ways[total + face] += weight * its_weight
+    return dict(sorted(ways.items()))
 
 
 def hands(throw: Throw, ceiling: Ceiling, asking: Asking | None) -> Spread[Hand]:

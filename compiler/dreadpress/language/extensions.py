@@ -30,6 +30,8 @@ _INLINE = {
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _INLINE.items()}
 # What each of them opens with.
 _SIGNS = "%!^<[={:\\-"
+# The start of a footnote's mark, or of a link whose words hold no more than a few brackets.
+_OPENING = re.compile(r"\[\^[^\[\]]*+\]|(?:\[[^\[]*+){0,8}?\[[^\[]*?\]\(")
 ADVICE = {
     "note link": "A link goes to the web. To point at something here, write `<see ID>`.",
     "wiki link": "Write `<see ID>` for a link, or `![what it shows](images/x.png)` for a picture.",
@@ -53,6 +55,16 @@ def extension(state: StateInline, silent: bool) -> bool:
             state.pos = found.end()
             return True
     return False
+
+
+def plain_bracket(state: StateInline, silent: bool) -> bool:
+    """One that can open no link or footnote. Their rules would search far ahead from each."""
+    if state.src[state.pos] != "[" or _OPENING.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "["
+    state.pos += 1
+    return True
 
 
 def whole_table(state: StateBlock, first: int, last: int, silent: bool) -> bool:

@@ -17,7 +17,7 @@ from dreadpress import limits
 from dreadpress.diagnostics import Refusal, Report, Span, too_large
 from dreadpress.diagnostics.phrases import nearest
 from dreadpress.language import Locate, as_typed
-from dreadpress.language.extensions import ADVICE, extension, whole_table
+from dreadpress.language.extensions import ADVICE, extension, plain_bracket, whole_table
 from dreadpress.language.footnotes import with_footnotes
 from dreadpress.language.grammar import parse_expression
 from dreadpress.language.panels import find_panels, panel_called
@@ -109,6 +109,7 @@ def _parser() -> MarkdownIt:
     parser.core.ruler.after("block", "panels", find_panels)
     parser.inline.ruler.after("text", "extension", extension)
     parser.inline.ruler.before("emphasis", "tag", _angled)
+    parser.inline.ruler.before("link", "plain_bracket", plain_bracket)
     parser.inline.ruler.before("newline", "line_break", as_typed.line_break)
     parser.inline.ruler.before("escape", "plain_sign", as_typed.plain_sign)
     parser.inline.ruler.at("emphasis", as_typed.emphasis_sign)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from dreadpress.diagnostics.phrases import one_letter_apart
 
@@ -22,12 +22,23 @@ _SENTENCE_START = re.compile(r"""(?:^|[.!?:…\n|>]|["“‘'(—])[\s*_"“‘'
 _ENDINGS = ("s", "d", "r", "n", "y", "e")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str
     start: int
-    before: str
-    after: str
+    prose: str
+
+    @property
+    def before(self) -> str:
+        return (
+            self.prose[: self.start]
+            if self.start <= 40
+            else "~" + self.prose[self.start - 40 : self.start]
+        )
+
+    @property
+    def after(self) -> str:
+        end = self.start + len(self.text)
+        return self.prose[end : end + 20].lstrip("*_")
 
     @property
     def opens_sentence(self) -> bool:
@@ -56,15 +67,7 @@ class Word:
 
 def words_in(text: str) -> Iterator[Word]:
     prose = _NOT_PROSE.sub(lambda found: "~" * len(found[0]), text)
-    for found in _WORD.finditer(prose):
-        start, end = found.span()
-        before = prose[max(0, start - 40) : start]
-        yield Word(
-            found[0],
-            start,
-            before if start <= 40 else "~" + before,
-            prose[end : end + 20].lstrip("*_"),
-        )
+    return (Word(found[0], found.start(), prose) for found in _WORD.finditer(prose))
 
 
 def is_slip_for(word: str, meant: str) -> bool:
