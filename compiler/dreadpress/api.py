@@ -9,12 +9,12 @@ from dreadpress.compilation.compile import Compilation, compile_for, compile_wor
 from dreadpress.diagnostics import Diagnostic, Refusal
 from dreadpress.loading.discover.workspace import find_workspace
 from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions
-from dreadpress.queries.odds import OddsResult, odds_of
 from dreadpress.queries.rolling import RollResult, roll_subject
 from dreadpress.queries.subjects import Subject, find_subject
 
 if TYPE_CHECKING:
     from dreadpress.publishing.build import BuildResult
+    from dreadpress.queries.odds import OddsResult
 
 Folder = str | PathLike[str]
 Settings = Mapping[str, int | str | Sequence[int]]
@@ -52,8 +52,10 @@ def odds(
     *,
     settings: Settings | None = None,
     choices: Sequence[str] = (),
-) -> OddsResult:
+) -> "OddsResult":
     """The exact odds of a table, a game's roll, a scenario's revelations and endings, or dice."""
+    from dreadpress.queries.odds import odds_of
+
     return odds_of(_subject(what, workspace, settings, choices))
 
 

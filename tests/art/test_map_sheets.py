@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dreadpress.art import map_sheets
 from dreadpress.art.map_sheets import sheets
 from dreadpress.art.orthogonal_routing import LANES
 
@@ -72,3 +73,9 @@ def test_a_tangle_is_shared_out():
 def test_the_same_graph_gives_the_same_sheets():
     graph = 15, tuple(dungeon(15, 1)), 4, 6
     assert sheets.__wrapped__(*graph) == sheets.__wrapped__(*graph)
+
+
+def test_a_hopeless_tangle_is_laid_out_whole_with_one_try_at_each_sheet(monkeypatch):
+    tries, placed = [], map_sheets.placed
+    monkeypatch.setattr(map_sheets, "placed", lambda *a, **k: tries.append(a) or placed(*a, **k))
+    assert len(sound_sheets(13, [*combinations(range(13), 2)], 5, 8)) == len(tries)

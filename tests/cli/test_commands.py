@@ -62,6 +62,15 @@ def test_importing_the_package_leaves_the_typesetter_alone():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
+def test_a_roll_imports_only_what_it_needs():
+    script = "import dreadpress, sys; dreadpress.roll('quietus/the-horror'); print(*sys.modules)"
+    for _ in range(2):  # the first fills the cache
+        loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    slow = {"babel", "icepool", "jinja2", "jsonschema", "PIL", "rich", "ruamel.yaml", "xml.etree"}
+    ours = ("analysis.pacing", "compilation.checklist", "document", "queries.odds", "views.shapes")
+    assert not {*slow, *(f"dreadpress.{each}" for each in ours)} & set(loaded)
+
+
 def test_show_gives_the_range_of_a_wide_input(workspace):
     workspace.write("game.yaml", "rolls: {dare: {ask: {skill: {is: 1-20}}, result: d6 + skill}}")
     assert "skill (1–20)" in workspace.run("show", "dare").stdout

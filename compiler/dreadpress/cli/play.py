@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from dreadpress import api, limits
-from dreadpress.cli import completion, figures
+from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
 from dreadpress.cli.options import json_option, print_json, set_option
 from dreadpress.model.tables import TABLE_KINDS
@@ -98,7 +98,9 @@ def odds(
     """Give the exact odds of a table, a game's roll, a scenario or dice."""
     found = api.odds(what, start, settings=settings, choices=choices)
     if not as_json:
-        figures.print_odds(found)
+        from dreadpress.cli.figures import print_odds
+
+        print_odds(found)
         return
     shown = asdict(found)
     for chance in (*shown["outcomes"], *shown["effects"]):

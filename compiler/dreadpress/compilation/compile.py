@@ -5,25 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dreadpress.checks.clues import check_clues
-from dreadpress.checks.costs import check_costs
-from dreadpress.checks.courses import check_courses
-from dreadpress.checks.draws import check_draws
-from dreadpress.checks.examples import check_examples
-from dreadpress.checks.exposed import check_exposed
-from dreadpress.checks.languages import check_languages
-from dreadpress.checks.places import check_places
-from dreadpress.checks.playstyles import check_playstyles
-from dreadpress.checks.private_sheets import check_private_sheets
-from dreadpress.checks.requirements import check_requirements
-from dreadpress.checks.rolls import check_rolls
-from dreadpress.checks.secrets import check_secrets
-from dreadpress.checks.silences import apply_silences
-from dreadpress.checks.summaries import check_summaries
-from dreadpress.checks.table_tags import check_table_tags
-from dreadpress.checks.tables import check_tables
-from dreadpress.checks.wording import check_wording
-from dreadpress.compilation.solving import solving
+from dreadpress.compilation.soundness import SOUNDNESS
 from dreadpress.diagnostics import Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
 from dreadpress.loading.loader import Loader
@@ -33,29 +15,6 @@ from dreadpress.model.items import Item, pack_of, stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
 from dreadpress.model.scenarios import home_of, inner_id
-
-LINT = (
-    check_tables,
-    check_table_tags,
-    check_draws,
-    check_secrets,
-    check_exposed,
-    check_private_sheets,
-    check_wording,
-    check_languages,
-)
-# These read only a game's own rules, and what those roll on.
-OF_GAMES = (check_rolls, check_examples, check_summaries, check_playstyles)
-# Every check, in order: a later one passes over what an earlier one has found fault with.
-CHECKS = (
-    *LINT,
-    *OF_GAMES,
-    check_courses,
-    check_places,
-    check_clues,
-    check_requirements,
-    check_costs,
-)
 
 
 class ContentError(Exception):
@@ -143,6 +102,8 @@ class Compilation:
         """The mistakes that `check` would find in the rules behind a roll or a playstyle."""
         report = Report()
         if item.kind in ("roll", "playstyle"):
+            from dreadpress.checks.rolls import check_rolls
+
             check_rolls(self.library, report, set(reached_from(self.library, [item.id])))
         return report.errors
 
@@ -164,6 +125,11 @@ def compile_workspace(
 
     A bundled pack that holds an id in `asked` is treated as the workspace's own.
     """
+    # `roll` needs none of these, which are slow to import.
+    from dreadpress.checks.silences import apply_silences
+    from dreadpress.compilation.checklist import CHECKS, LINT
+    from dreadpress.compilation.solving import solving
+
     progress("Reading")
     roster = Roster(root, Report(), only, {pack_of(each) for each in asked}, workers)
     progress(f"Loading {counted(len(roster.found), 'item')}")
@@ -188,8 +154,6 @@ def compile_for(root: Path | None, written: str) -> Compilation:
         return found.listing.id in wanted if wanted else found.listing.kind in FORMS
 
     library = Loader(roster, is_needed).library
-    for check in (
-        each for each in LINT if each not in (check_wording, check_languages)
-    ):  # which warn
+    for check in SOUNDNESS:
         check(library, roster.report)
     return Compilation(root, library, roster.report.diagnostics)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from dreadpress.views import Json
 from dreadpress.views.pack_shapes import Edition
 from dreadpress.views.shapes import (
     EntryView,
     GmEntryView,
     GmScenarioView,
-    Json,
     Labelled,
     ScenarioView,
     SectionView,

@@ -10,7 +10,8 @@ from dreadpress.analysis.facts import requested_odds
 from dreadpress.checks.requirements import check_requirements
 from dreadpress.checks.silences import apply_silences
 from dreadpress.checks.wording import check_wording
-from dreadpress.compilation.compile import CHECKS, OF_GAMES, compile_workspace
+from dreadpress.compilation.checklist import CHECKS, OF_GAMES
+from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics import AlreadyReported, Diagnostic, Refusal, Report, Span
 from dreadpress.loading.loader import Loader
 from dreadpress.loading.reloading import Reloader

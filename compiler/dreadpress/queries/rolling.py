@@ -19,10 +19,10 @@ from dreadpress.model.rules import Outcome, Roll
 from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Table
 from dreadpress.queries.subjects import Subject
+from dreadpress.views import Json
+from dreadpress.views.amounts import amount_json
 from dreadpress.views.effect_phrasing import effects_prose
 from dreadpress.views.phrasing import Phrasing, die_words, keep_words
-from dreadpress.views.shapes import Json
-from dreadpress.views.trees import amount_json
 
 
 @dataclass(frozen=True)

@@ -14,13 +14,14 @@ from dreadpress.language.expressions import SEATS, Dice, Name, Number
 from dreadpress.model.effects import Change, every_effect
 from dreadpress.model.items import label_of, stem_of
 from dreadpress.model.rules import Input, Outcome, Roll, Written
+from dreadpress.views import Json
+from dreadpress.views.amounts import amount_json
 from dreadpress.views.effect_phrasing import effects_prose
 from dreadpress.views.examples import example_words
 from dreadpress.views.phrasing import Phrasing, band_words, signed
 from dreadpress.views.reader import Reader
 from dreadpress.views.rule_shapes import InputView, OddsTable, OutcomeView, RollView
-from dreadpress.views.shapes import Json
-from dreadpress.views.trees import amount_json, roll_tree
+from dreadpress.views.trees import roll_tree
 
 _MOST_CHANGES = 3
 _LONGEST_RANGE = 12

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from dreadpress.diagnostics import Span
-from dreadpress.views.shapes import ItemView, Json, Text
+from dreadpress.views import Json
+from dreadpress.views.shapes import ItemView, Text
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from dreadpress.diagnostics import Span
-
-Json = int | bool | str | Mapping[str, "Json"] | list["Json"] | None
+from dreadpress.views import Json
 
 
 @dataclass(frozen=True, slots=True)

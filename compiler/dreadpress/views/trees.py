@@ -1,7 +1,6 @@
 """Rules as plain trees, so that another program can follow them without parsing anything."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import (
@@ -17,16 +16,12 @@ from dreadpress.language.expressions import (
 )
 from dreadpress.language.prose import Prose
 from dreadpress.model.effects import Branch, Change, Choice, Draw, Effect, Effects, FollowUp
-from dreadpress.model.rules import Amount, Roll, Unrolled
-from dreadpress.views.shapes import Json, Text, TextNode
+from dreadpress.model.rules import Roll
+from dreadpress.views import Json
+from dreadpress.views.amounts import amount_json
+from dreadpress.views.shapes import Text, TextNode
 
 ShowText = Callable[[Prose], Text]
-
-
-def amount_json(value: Amount | tuple[Amount, ...] | Unrolled) -> Json:
-    if isinstance(value, tuple):
-        return [amount_json(each) for each in value]
-    return str(value) if isinstance(value, Fraction | Unrolled) else value
 
 
 # What each type of node calls its detail.

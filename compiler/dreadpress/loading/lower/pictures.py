@@ -6,7 +6,6 @@ from pathlib import Path
 from dreadpress import limits
 from dreadpress.language.prose import Picture
 from dreadpress.loading.images.raster_cache import picture_name, sanitised
-from dreadpress.loading.images.svg_sanitiser import sanitise_svg
 from dreadpress.loading.lower.pack_files import FileKind, find_file
 
 _TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".svg": "image/svg+xml"}
@@ -21,6 +20,8 @@ def read_picture(pack: Path, written: str, alt: str) -> Picture:
     source = path.read_bytes()
     may_be_svg = path.suffix.lower() == ".svg" or b"<svg" in source[:_HEAD]
     if may_be_svg and not source.startswith(_SIGNATURES):
+        from dreadpress.loading.images.svg_sanitiser import sanitise_svg  # slow to import
+
         data = sanitise_svg(source)
         return Picture(picture_name(data, ".svg"), _TYPES[".svg"], alt, None, partial(bytes, data))
     raster = sanitised(source)
