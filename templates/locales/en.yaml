@@ -312,6 +312,7 @@ page:
   way: {with: "with {names}", roll: takes a roll, ending: an ending}
   quoted: “{name}”
   stat: "{name}\_{value}"
+  stat_in_words: "{name}: {value}"
   figure_of: "{name} ({part})"
   also_in: Also in
   found_in: found in {places}

@@ -26,7 +26,7 @@ pitch: Two heirs.
 characters:
   - {name: Ada, audience: players, description: The niece., secret: You burnt it.}
 npcs:
-  - {name: The nurse, description: "Starched.\\n\\n- She pours.", stats: {Grit: 2, Wit: 5}}
+  - {name: The nurse, description: "Starched.\\n\\n- She pours.", stats: {Grit: 2, Wit: Sharp}}
 scenes:
   - {name: Hall, start: true, description: Cold., leads_to: [Garden]}
   - {name: Study, description: Warm., ending: true}
@@ -46,7 +46,7 @@ def test_a_packet_and_its_private_sheet(workspace):
     packet = " ".join(rest)
 
     assert "then 2 or 3" in run_sheet  # the way that a clue opens is one of them
-    assert "Starched. Grit 2 · Wit 5" in run_sheet and "pours" not in run_sheet
+    assert "Starched. Grit 2 · Wit: Sharp" in run_sheet and "pours" not in run_sheet
     assert packet.count("Each character has their own") == 1 and "The GM keeps it." in packet
     assert "Each revelation and ending has a chance of 100%" in packet
     holds, _, with_secrets = packet.lower().partition("for ada")[2].partition("with secrets")

@@ -237,7 +237,7 @@ def test_the_players_view_has_no_class_that_can_hold_a_secret(tmp_path):
             if type(v).__name__.startswith("Gm")
         }
 
-    assert gm_classes("gm") == {"GmRowView", "GmEntryView", "GmScenarioView"}
+    assert gm_classes("gm") == {"GmRowView", "GmEntryView", "GmScenarioView", "GmSheetView"}
     assert gm_classes("player") == set()
 
 

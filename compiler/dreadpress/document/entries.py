@@ -93,14 +93,14 @@ def details(found: Sequence[Labelled], c: Context) -> Content:
 
 def stat_line(found: Iterable[Labelled], c: Context) -> Content:
     """The numbers among these fields, and a stat block's values, in one line."""
-    stats = (each for each in found if each.type in ("number", "dice", "stat"))
-    said = (
-        c.say.pieces(
-            "page.stat", name=each.label, value=nodes(lines(each, c, c.say("mark.semicolon")))
-        )
-        for each in stats
-    )
-    return joined(said, " · ")
+
+    def said(stat: Labelled) -> Content:
+        in_words = stat.plain.partition(" ")[0].rstrip(",;.").isalpha()
+        key = "page.stat_in_words" if in_words else "page.stat"
+        value = nodes(lines(stat, c, c.say("mark.semicolon")))
+        return c.say.pieces(key, name=stat.label, value=value)
+
+    return joined((said(e) for e in found if e.type in ("number", "dice", "stat")), " · ")
 
 
 def _stat(stat: Labelled, c: Context) -> Content:

@@ -108,8 +108,9 @@ def _directory(part: SectionView, c: Context) -> Content:
 
 
 def _clock(clock: EntryView, c: Context) -> Content:
-    name = paragraph(node("strong", clock.name), " ", opening_words(clock.text), role="lead-in")
-    return group("entry", name, steps(clock, c))
+    about = opening_words(clock.text)
+    name = term(clock.name, about, role="name") if about else paragraph(node("strong", clock.name))
+    return group("entry", group("lead-in", name), steps(clock, c))
 
 
 def _summary(part: SectionView, c: Context) -> Content:
