@@ -293,6 +293,7 @@ page:
   way: {with: "mit {names}", roll: erfordert eine Probe, ending: ein Ende}
   quoted: "„{name}“"
   stat: "{name}\_{value}"
+  stat_in_words: "{name}: {value}"
   figure_of: "{name} ({part})"
   also_in: Auch in
   found_in: "Fundort: {places}"

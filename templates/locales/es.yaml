@@ -292,6 +292,7 @@ page:
   way: {with: "con {names}", roll: requiere una tirada, ending: un final}
   quoted: "«{name}»"
   stat: "{name}\_{value}"
+  stat_in_words: "{name}: {value}"
   figure_of: "{name} ({part})"
   also_in: También en
   found_in: se encuentra en {places}

@@ -293,6 +293,7 @@ page:
   way: {with: "avec {names}", roll: demande un jet, ending: un dénouement}
   quoted: "«\_{name}\_»"
   stat: "{name}\_{value}"
+  stat_in_words: "{name}\_: {value}"
   figure_of: "{name} ({part})"
   also_in: Voir aussi
   found_in: "emplacement\_: {places}"

@@ -53,12 +53,15 @@ def _who_holds_what(scenario: GmScenarioView, c: Context) -> Content:
             return see(parts[target], target, "far")
         return c.edition.items[target].title if target in c.edition.items else None
 
+    def names(targets: tuple[str, ...]) -> Content:
+        return joined(map(name, targets), c.say("mark.semicolon"))
+
     def line(sheet: GmSheetView) -> Content:
         return group(
             "entry compact",
             paragraph(node("strong", sheet.name), role="lead-in"),
-            field(c.say("page.private_sheet.holds"), joined(map(name, sheet.shown), "; ")),
-            field(c.say("page.private_sheet.tells"), joined(map(name, sheet.with_secrets), "; ")),
+            field(c.say("page.private_sheet.holds"), names(sheet.shown)),
+            field(c.say("page.private_sheet.tells"), names(sheet.with_secrets)),
         )
 
     if not scenario.sheets:
