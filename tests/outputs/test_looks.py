@@ -184,3 +184,19 @@ def test_the_proof_fails_a_stylesheet_that_hides_words_at_its_line(workspace, lo
     assert said.count(f"[{code}]") == 1, said
     assert "content/house/a.css:4" in said and "scenarios/s.yaml:4" in said
     assert not list(workspace.root.glob("build/**/*.pdf"))
+
+
+def test_the_proof_fails_a_stylesheet_that_takes_a_map_away(workspace):
+    workspace.write("a.css", "p { orphans: 3 }\nsvg { display: none }")
+    places = "locations: [{name: Porch, exits: [Hall]}, {name: Hall}]\n"
+    workspace.write("scenarios/s.yaml", SHORT + places + "audience: gm\ntheme: {stylesheet: a.css}")
+    said = workspace.build("pdf", more=["house/s", QUICKLY], status=1).output
+    assert "the drawing that says" in said and "content/house/a.css:2" in said
+
+
+def test_a_stylesheet_that_breaks_the_typesetter_is_a_diagnostic(workspace, monkeypatch):
+    monkeypatch.setattr("dreadpress.outputs.pdf.printer.fit_pages", lambda *_: 1 / 0)
+    workspace.write("a.css", "p { orphans: 3 }")
+    workspace.write("scenarios/s.yaml", SHORT + "theme: {stylesheet: a.css}")
+    said = workspace.build("pdf", more=["house/s", QUICKLY], status=1).output
+    assert "[bad-stylesheet]" in said and "content/house/a.css:1" in said

@@ -20,7 +20,8 @@ def locate_misprints(
             if each.styled_at is None:
                 report.error(each.code, place, each.message, each.hint)
             elif not report.has_at(each.styled_at, each.code):  # one rule may hide many words
-                hint = f"Change the stylesheet, where it is applied to {place.file}:{place.line}."
+                traced = f"Change the rule. The words are at {place.file}:{place.line}."
+                hint = each.hint if each.source is None else traced
                 report.error(each.code, each.styled_at, each.message, hint)
         for each in printed.warnings:
             message = f"in {file.path}, {each.message}"

@@ -35,7 +35,7 @@ _SYNTAX = "A rule is written so:\n.sidebar { border: 2pt solid; }"
 
 
 def read_stylesheet(text: str, name: str, report: Report) -> Stylesheet:
-    text = re.sub(r"\r\n?|\f", "\n", text)
+    text = re.sub(r"\r\n?|\f", "\n", text)  # as the parser counts lines
     reader = _Reader(SourceFile(name, tuple(text.split("\n"))), report)
     # The parser closes what is left open without a word, and would take this with it.
     tokens = tinycss2.parse_component_value_list(f"{text}\n@{_END}")

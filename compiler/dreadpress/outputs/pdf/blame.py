@@ -13,7 +13,7 @@ from dreadpress.language.typography import Stylesheet
 _SUSPECTS = {
     "hidden-text": (
         "visibility|opacity|color|clip|overflow",
-        "background.*|position|transform|text-indent|left|top|margin.*|z-index|--.*",
+        "display|background.*|position|transform|text-indent|left|top|margin.*|z-index|--.*",
     ),
     "small-type": ("font|font-size|transform", "(max-)?width|--.*"),
     "overprint": ("letter-spacing|line-height|position|transform", "margin.*|.*height|font.*"),

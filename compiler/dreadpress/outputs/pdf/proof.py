@@ -15,10 +15,11 @@ from dreadpress.diagnostics import Span
 from dreadpress.language.typography import Font, Stylesheet
 from dreadpress.outputs import fonts
 from dreadpress.outputs.pdf.blame import Blame
+from dreadpress.outputs.pdf.display_list import SVG
 from dreadpress.outputs.pdf.legibility import unreadable
 
 _SLACK = 1.5  # CSS pixels
-_NOT_SET = ("head", "style", "textarea", "{http://www.w3.org/2000/svg}svg")
+_NOT_SET = ("head", "style", "textarea", f"{SVG}svg")
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def _is_settable(character: str, settable: frozenset[int]) -> bool:
 
 
 def proofread(root: Element, document: Any, stylesheet: Stylesheet | None) -> Iterator[Misprint]:
-    found = list(_misprints(root, document))
+    found = [*_misprints(root, document), *(_lost_drawings(root, document) if stylesheet else ())]
     blame = Blame(root, stylesheet) if stylesheet and found else None
     for element, each in found:
         yield replace(each, styled_at=blame.line_for(each.code, element)) if blame else each
@@ -99,6 +100,16 @@ def _misprints(root: Element, document: Any) -> Iterator[tuple[Element, Misprint
             message = f"the link “{own}” has no target in this PDF"
             hint = "Link to something else, or use plain words."
             yield element, Misprint("dead-link", own, message, hint, source)
+
+
+def _lost_drawings(root: Element, document: Any) -> Iterator[tuple[Element, Misprint]]:
+    """Maps and charts have words too, and only a stylesheet can take one off the page."""
+    boxes = (box for page in document.pages for box in page._page_box.descendants(True))
+    laid_out, sources = {box.element for box in boxes}, _sources(root)
+    for drawing in (each for each in root.iter(f"{SVG}svg") if each not in laid_out):
+        if words := next((each.text for each in drawing.iter(f"{SVG}text") if each.text), ""):
+            message = f"the drawing that says “{words}” is not printed"
+            yield drawing, Misprint("hidden-text", words, message, "Show it.", sources[drawing])
 
 
 def _own_text(element: Element) -> str:
