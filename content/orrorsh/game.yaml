@@ -55,7 +55,6 @@ charts:
       26+: {is: 7 + ceil((roll - 20) / 5), summary: "9, and 1 more each 5"}
   value:
     of: amount
-    text: Some rules shrink a number to its Value.
     ruling: We round down, and TORG up.
     rows:
       1 or less: 0
@@ -387,7 +386,7 @@ rolls:
   meet-horror:
     name: Meeting a horror
     summary: >-
-      Add the Value of its Base Evil to your Fear and True Fear, and make a <see persistence-check>.
+      Add the Value of its Base Evil to your Fear and True Fear.
     ask:
       evils: {name: their Base Evil, is: list of 1-999, from: evil.base}
     dice:
@@ -412,8 +411,8 @@ rolls:
     name: Discovering Truth
     summary: >-
       For a scene’s clues together, each hunter rolls Occult adds + Truth + a Bonus, at least 0.
-      Share the clues’ Truth in proportion to these totals, rounding down, with spare points one
-      each to the highest. Add your share to Truth, Resistance, Fear and True Fear.
+      Share the find in proportion to the totals, rounded down. The highest get a spare point each.
+      Add your share to Truth, Resistance, Fear and True Fear.
     available: yours + sum(others) > 0
     ask:
       piece: {name: Truth found, is: 1-20}
@@ -473,8 +472,8 @@ rolls:
     name: Blocking a power
     summary: >-
       Each round, a cornered horror uses one of <see horrors-powers as its powers>, and loses its
-      cost in Power, blocked or not. To block, a hunter says how, and spends the cost + 1 from their
-      own Truth and Power, at least 1 of each. If the hunters’ Truth runs out, it escapes.
+      cost in Power, blocked or not. To block, say how, and spend the cost + 1 from your own Truth
+      and Power, at least 1 of each. If the hunters’ Truth runs out, it escapes.
     available: from_truth <= min(cost, truth) and cost + 1 - from_truth <= power
     ask:
       cost: 1-3
@@ -518,11 +517,10 @@ rolls:
   return-fear:
     name: Returning its fear
     summary: >-
-      At Power 0 it shows its true self. A chosen leader spends Truth to lower its True Fear, point
-      for point. The rest may help, equally, at two for one. At 0 it is afraid. If any is left, the
+      At Power 0 it shows its true self. A leader spends Truth to lower its True Fear, point for
+      point. The rest may help, equally, at two for one. At 0 it is afraid. If any is left, the
       leader rolls a target: a Bonus + the points lowered + the Value of the hunters’ highest Base
-      Evil. The horror then rolls a Bonus + the Value of its Fear + the Value of its Possibilities,
-      and subtracts the target.
+      Evil. It rolls a Bonus + the Values of its Fear and of its Possibilities − the target.
     available: poured <= truth
     ask:
       poured: {name: Truth poured in, is: 0-99}
@@ -576,7 +574,7 @@ rolls:
       level: {when: 0, text: Roll again.}
       losing: {when: -1 or less, fails: true, text: The horror tallies.}
     ruling: >-
-      We tally the margin, and it adds only the highest of its three.
+      We tally margins, and it adds only its highest.
     odds: {truth: 8, spent: [0, 4, 8], its_spent: [0, 6]}
     examples:
       - text: You have 4 Truth left, and it has 6 Fear. If it began with Power 4, this round wins.
@@ -589,8 +587,8 @@ rolls:
   destroy-horror:
     name: Destroying a horror
     summary: >-
-      The winning leader describes its <see true-death>. If that is right, each hunter’s Persistence
-      and Fear fall by its starting True Fear, and Truth by the Value of that.
+      If the winning leader describes its <see true-death>, each hunter’s Persistence and Fear fall
+      by its starting True Fear, and Truth by the Value of that.
     ask:
       its_true_fear: {name: Its starting True Fear, is: 1-99, from: true_fear_score}
     after: [persistence -= its_true_fear, fear -= its_true_fear, truth -= value(its_true_fear)]
