@@ -385,3 +385,12 @@ def test_what_comes_on_to_a_private_sheet_is_reported_and_a_correction_there_is_
     moor.edit("scenarios/moor.yaml", "in the mill race", "in the old mill race")
     found = review(moor)[REVEALED]
     assert "from the loft" in found and "Sexton" not in found and "The miller." not in found
+
+
+def test_a_change_to_a_scenarios_stylesheet_is_told_and_previewed(moor):
+    moor.write("a.css", "p { color: red }")
+    moor.edit("scenarios/moor.yaml", "warnings: []", "warnings: []\ntheme: {stylesheet: a.css}")
+    commit(moor.root)
+    moor.write("a.css", "p { color: blue }")
+    assert "".join(review(moor).values()).count("Its theme changed") == 1
+    assert moor.run("review", "--base", "main", "--ids").stdout.split() == ["house/moor"]

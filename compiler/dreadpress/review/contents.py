@@ -83,17 +83,10 @@ def changed(change: Comparison) -> Iterator[Finding]:
                 yield Finding(f"The pack {named(pack)}", lines)
     for old, new in change.pairs():
         lines = list(_differences(old, new))
-        if _is_restyled(change, old, new):
+        if change.is_restyled(old, new):
             lines.append("Its theme changed")
         if lines:
             yield Finding(f"The {new.kind} {named(new)}", lines)
-
-
-def _is_restyled(change: Comparison, old: ItemView, new: ItemView) -> bool:
-    """Whether its theme changed, and not only with that of its pack or its scenario."""
-    before, after = change.old.themes, change.new.themes
-    is_alone = not new.home and before.get(old.pack) == after.get(new.pack)
-    return is_alone and before[old.id] != after[new.id]
 
 
 def _differences(old: ItemView, new: ItemView) -> Iterator[str]:

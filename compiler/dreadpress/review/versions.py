@@ -64,8 +64,14 @@ class Comparison:
         """Each item that can be read in both versions, and is not the same in them."""
         for item_id, view in self.new.gm.items():
             before = self.old.gm.get(self.earlier.get(item_id, ""))
-            if before and before != view:
+            if before and (before != view or self.is_restyled(before, view)):
                 yield before, view
+
+    def is_restyled(self, old: ItemView, new: ItemView) -> bool:
+        """Whether its theme changed, and not only with that of its pack or its scenario."""
+        before, after = self.old.themes, self.new.themes
+        is_alone = not new.home and before.get(old.pack) == after.get(new.pack)
+        return is_alone and before[old.id] != after[new.id]
 
     def added(self) -> list[ItemView]:
         return [
