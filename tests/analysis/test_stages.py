@@ -24,7 +24,7 @@ playstyles:
   usual:
     moves: [{roll: face, set: {stake: luck}}]
     choose: {rest: luck > 0, pray: yes}
-    horizon: 3
+    horizon: 2
     watch: [nerve, luck]
 """
 OMENS = "audience: players\ndeck: yes\nrows: [{text: Good, do: nerve += 1}, {text: Bad, do: nerve -= 2}]"

@@ -5,7 +5,7 @@ A roll's stages each read few tracks and names, so the odds of each are used aga
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -58,7 +58,6 @@ class Stage:
     keeps: frozenset[str] | None = None
     # Where a mistake is reported that has no better place.
     span: Span | None = None
-    memos: dict[Hashable, SheetMemo[Spread[_Progress]]] = field(default_factory=dict)
 
 
 def at_once(effects: Effects) -> list[Stage]:
@@ -98,6 +97,7 @@ class StagedOdds:
     def __init__(self, turns: Turns, tracks: set[str], too_many: Callable[[], Refusal]) -> None:
         self._turns, self._tracks, self._too_many = turns, tracks, too_many
         self._calculator = OddsCalculator()
+        self._memos: dict[Hashable, SheetMemo[Spread[_Progress]]] = {}
         # By a stage's place in its move. One way for the dice to fall goes through every stage.
         self._runs, self._ways = Counter[int](), Counter[int]()
 
@@ -107,22 +107,33 @@ class StagedOdds:
     def _through(self, stages: Sequence[Stage], sheet: Sheet, by: Surveyor) -> Spread[Changes]:
         so_far: Spread[_Progress] = Spread(((((), tuple(self._turns.names.items())), 1),), 1)
         sheets: dict[Changes, Sheet] = {(): sheet}
+        first = self._calculator.surveyor()
         for place, stage in enumerate(stages):
             onward = []
             for (changes, names), weight in so_far.weights:
                 if changes not in sheets:
                     sheets[changes] = sheet.after(changes)
-                if (key := (names, by.ceiling)) not in stage.memos:
-                    stage.memos[key] = SheetMemo(partial(self._survey, stage, place, names, by))
-                spread = stage.memos[key](sheets[changes])
+                # Unless a die explodes in it, a stage is the same under every ceiling.
+                spread = self._memo(stage, place, names, first)(sheets[changes])
+                if spread.cut and by is not first:
+                    spread = self._memo(stage, place, names, by)(sheets[changes])
                 self._spend(self._ways, place, len(spread.weights))
-                ways = [((changes + more, kept), w) for (more, kept), w in spread.weights]
-                onward.append((weight, Spread(ways, spread.whole, spread.cut)))
+                if changes:
+                    ways = [((changes + more, kept), w) for (more, kept), w in spread.weights]
+                    spread = Spread(ways, spread.whole, spread.cut)
+                onward.append((weight, spread))
             so_far = mixture(onward, so_far.cut)
         felt = Counter[Changes]()
         for (changes, _), weight in so_far.weights:
             felt[tuple([each for each in changes if each[0][0] in self._tracks])] += weight
         return Spread.of(felt, so_far.cut)
+
+    def _memo(
+        self, stage: Stage, place: int, names: _Names, by: Surveyor
+    ) -> SheetMemo[Spread[_Progress]]:
+        if (memo := self._memos.get(key := (stage, names, by))) is None:
+            memo = self._memos[key] = SheetMemo(partial(self._survey, stage, place, names, by))
+        return memo
 
     def _survey(
         self, stage: Stage, place: int, given: _Names, by: Surveyor, sheet: Sheet

@@ -290,6 +290,11 @@ def _among(sought: Value, among: tuple[Amount, ...]) -> Value:
 def _formula(node: FormulaCall, parts: list[_Work], depth: int, at: Evaluator) -> Value:
     values = [part(at) for part in parts]
     formula = linked(at.library.formulas, node.formula)
+    if not parts and formula.body.has_dice and formula.body.stands_alone:
+        # Its odds never change, so a survey need not enter it again.
+        return at.chance.settle(
+            lambda by: at.changed(by, {}, at.seat).enter(formula.body, {}, depth), formula
+        )
     return at.enter(formula.body, dict(zip(formula.takes, values, strict=True)), depth)
 
 

@@ -44,14 +44,13 @@ def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
     def work(count: int, chance: Chance) -> tuple[Named, ...]:
         names = {**evaluator.names, **after(count - 1, chance)}
         inner, stage = evaluator.changed(chance, names, 0), stages[count - 1]
+        reused = _reused(evaluator.library, stage) if stage.forgets else {}
         for step, uses in stage.steps:
             chance.purpose = step
             if step.keeps_faces and isinstance(step.value, Dice):
                 names[step.name] = inner.pool(step.value, step.name, uses)
-            elif (
-                stage.forgets and (read := _reused(evaluator.library, stage).get(step)) is not None
-            ):
-                key = (this_roll, step, *map(names.get, read))
+            elif step in reused:
+                key = (this_roll, step, *map(names.get, reused[step]))
                 names[step.name] = chance.settle(partial(_value, inner, step.value), key)
             else:
                 names[step.name] = inner.value(step.value)

@@ -179,15 +179,16 @@ class OddsCalculator:
     def converged(self, survey: Callable[[Surveyor], Spread[H]]) -> Spread[H]:
         """The spread has a `cut` only if the ceiling never ceased to matter."""
         ceiling = FIRST_CEILING
-        while (near := survey(self._surveyor(ceiling))).cut:
-            if dict(near.weights) == dict(survey(self._surveyor(2 * ceiling, far=True)).weights):
+        while (near := survey(self.surveyor(ceiling))).cut:
+            if dict(near.weights) == dict(survey(self.surveyor(2 * ceiling, far=True)).weights):
                 return Spread(near.weights, near.whole)
             if ceiling >= _LAST_CEILING:
                 break
             ceiling *= 2
         return near
 
-    def _surveyor(self, ceiling: int, far: bool = False) -> Surveyor:
+    def surveyor(self, ceiling: int = FIRST_CEILING, far: bool = False) -> Surveyor:
+        """With a fresh budget."""
         if (ceiling, far) not in self._surveyors:
             self._surveyors[ceiling, far] = Surveyor(ceiling, far)
         self._surveyors[ceiling, far].runs = 0

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from urllib.parse import unquote
 
@@ -81,6 +81,7 @@ def _is_redact(word: str) -> bool:
     return word.startswith("redact") or (is_slip_for(word or "-", "redact") and word != "react")
 
 
+@lru_cache(maxsize=1024)
 def _may_be_tag(inside: str) -> bool:
     words = inside.split()
     if words and _is_redact(words[0]):

@@ -194,8 +194,9 @@ def without_secrets(prose: Prose) -> Prose:
 def secrets_in(prose: Prose) -> Prose:
     """What `without_secrets` leaves out."""
     found: list[Piece] = []
-    for piece in (each for each in prose if isinstance(each, Styled) and _holds_secret(each)):
-        found += piece.children if _is_secret(piece) else secrets_in(piece.children)
+    for piece in prose:
+        if isinstance(piece, Styled) and _holds_secret(piece):
+            found += piece.children if _is_secret(piece) else secrets_in(piece.children)
     return tuple(found)
 
 

@@ -55,9 +55,10 @@ class Link:
 def row_links(row: Row, audience: Audience) -> Iterator[Link]:
     for passage in (row.text, *row.details.values()):
         yield from prose_links(passage, audience)
-    yield from effect_links(row.effects, audience)
-    # What a secret draws is only read, so that no secret can change the players' odds.
-    yield from (replace(link, played=False) for link in prose_links(row.secret, "gm"))
+    if row.effects:
+        yield from effect_links(row.effects, audience)
+    if row.secret:
+        yield from _secret_links(row.secret)
 
 
 _links: WeakKeyDictionary[Item, tuple[Link, ...]] = WeakKeyDictionary()
@@ -149,8 +150,7 @@ def pack_links(library: Library, pack: str) -> Iterator[Link]:
 
 def prose_links(prose: Prose, audience: Audience) -> Iterator[Link]:
     if hidden := secrets_in(prose):
-        # What a secret draws is only read, so that no secret can change the players' odds.
-        yield from (replace(link, played=False) for link in prose_links(hidden, "gm"))
+        yield from _secret_links(hidden)
     for tag in tags(without_secrets(prose) if hidden else prose):
         if isinstance(tag, DiceTag):
             yield from sum_links([tag.dice], audience)
@@ -158,6 +158,11 @@ def prose_links(prose: Prose, audience: Audience) -> Iterator[Link]:
             yield Link(tag.target, tag.span, audience, isinstance(tag, DrawTag), tag=tag)
         if isinstance(tag, DrawTag) and tag.using:
             yield from sum_links([tag.using.dice], audience)
+
+
+def _secret_links(secret: Prose) -> Iterator[Link]:
+    """What a secret draws is only read, so that no secret can change the players' odds."""
+    return (replace(link, played=False) for link in prose_links(secret, "gm"))
 
 
 def sum_links(sums: Iterable[Expression], audience: Audience) -> Iterator[Link]:
