@@ -1,4 +1,4 @@
-"""Prints the seconds that Chromium takes to print the HTML of one item's PDFs, in this workspace."""
+"""Prints the seconds that Chromium takes to print the HTML of the PDFs of one item."""
 
 import sys
 import tempfile
