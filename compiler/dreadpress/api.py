@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dreadpress.compilation.compile import Compilation, compile_for, compile_workspace
 from dreadpress.diagnostics import Diagnostic, Refusal
 from dreadpress.loading.discover.workspace import find_workspace
-from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions
+from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions, is_print
 from dreadpress.queries.rolling import RollResult, roll_subject
 from dreadpress.queries.subjects import Subject, find_subject
 
@@ -77,7 +77,7 @@ def build(
     root = find_workspace(Path(workspace))
     folder = Path(out) if out else (root or Path.cwd()) / "build"
     with build_lock(folder):
-        compilation = compile_workspace(root, rules=True, asked=ids)
+        compilation = compile_workspace(root, rules=True, asked=ids, only_print=is_print(formats))
         return run(compilation, ids, formats, options or PrintOptions(), folder, without)
 
 

@@ -107,3 +107,16 @@ def test_only_the_pdfs_that_hold_an_edit_are_typeset_and_all_equal_a_clean_build
     workspace.run("rename", "fen", "bog")
     assert {name.rpartition("/")[2] for name in typeset()} <= {"bog.pdf"}
     assert workspace.built() == from_nothing(workspace, tmp_path / "clean", "pdf")[1]
+
+
+def test_one_scenario_is_printed_without_solving_what_it_does_not_use(workspace):
+    workspace.write("game.yaml", GAME.format(3, 4).replace("horizon: 3", "targets: {rolls: 99+}"))
+    workspace.table("audience: players\nrows: [a, {do: odds += 1}]", name="fates")
+    workspace.write("scenarios/moor.yaml", SCENARIO.format("Moor", "Rain.", "Fog."))
+    workspace.build("pdf", more=["moor", "--paper=a5"])
+    narrowed = workspace.built("gm/pdf")
+    for more in (["moor", "--format=html"], ["trudge"], []):
+        assert "missed-target" in workspace.build("pdf", more=more, status=1).output
+    workspace.edit("game.yaml", "targets: {rolls: 99+}", "horizon: 3")
+    workspace.build("pdf", more=["--paper=a5"])
+    assert narrowed and narrowed.items() <= workspace.built("gm/pdf").items()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from dreadpress import cache
 from dreadpress.art import barcodes, charts, clue_maps, ornaments, place_maps
 from dreadpress.labels import Labels
 
@@ -17,7 +18,14 @@ _DRAWINGS: dict[str, Callable[..., Markup]] = {
     "barcode": barcodes.barcode,
     "cross": ornaments.cross,
 }
+# Their layouts take a search, and so they are kept.
+_SEARCHED = ("clue-map", "place-map")
 
 
 def draw(name: str, say: Labels, *values: object) -> Markup:
-    return _DRAWINGS[name](say, *values)
+    if name not in _SEARCHED:
+        return _DRAWINGS[name](say, *values)
+    key = cache.key_for(name, repr(say.entries), repr(values))
+    if (kept := cache.recall(key)) is None:
+        cache.keep(key, kept := _DRAWINGS[name](say, *values).encode())
+    return Markup(kept.decode())

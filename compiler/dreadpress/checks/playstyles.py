@@ -14,7 +14,7 @@ _FAULTS_IN_RULES = ("gap", "overlap", "cannot-happen", "unknown-name", "bad-sum"
 def check_playstyles(library: Library, report: Report) -> None:
     # A playstyle over rules that are themselves wrong would only say so again.
     unsound = report.files_with(*_FAULTS_IN_RULES)
-    for style in (style for style in library.own(Playstyle) if style.whole):
+    for style in (style for style in library.to_solve(Playstyle) if style.whole):
         found = Report()
         played = [link.target for link in links_of(style) if link.played]
         for preference in style.preferences:

@@ -31,7 +31,8 @@ def check_requirements(library: Library, report: Report) -> None:
                 if not doubtful or _is_self_contained(requirement, entry):
                     with report.catching(scenario.span):
                         _check(requirement, scenario, facts, entry, place, report)
-        if form.odds and not doubtful and not report.has_errors_in(scenario.span.file):
+        is_sound = not (doubtful or report.has_errors_in(scenario.span.file))
+        if form.odds and is_sound and scenario.id not in library.unsolved:
             with report.catching(form.odds.span):
                 requested_odds(library, scenario, form.odds)
 

@@ -25,7 +25,7 @@ def check_rolls(library: Library, report: Report, only: Collection[str] | None =
         if isinstance(effect, FollowUp):
             with report.catching(effect.span):
                 _check_follow_up(effect, library.item(effect.roll, Roll), report)
-    for roll in (roll for roll in library.own(Roll) if only is None or roll.id in only):
+    for roll in (roll for roll in library.to_solve(Roll) if only is None or roll.id in only):
         found = Report()
         with found.catching(roll.span):
             _check_outcomes(roll, reach_question(library, roll).answer(), found)

@@ -18,7 +18,7 @@ from dreadpress.cli.options import strict_option
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discover.workspace import find_workspace
-from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions
+from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions, is_print
 from dreadpress.outputs.paper import PAPERS
 from dreadpress.outputs.press.options import BLEED_EDGES, PressOptions
 from dreadpress.publishing.locking import build_lock
@@ -148,7 +148,7 @@ def build(
     out = out or (root or start) / "build"
     waiting = f"Waiting for another build of {out} to finish."
     with build_lock(out, lambda: click.echo(waiting, err=True)):
-        compilation = compile_workspace(root, rules=True, asked=ids, workers=workers.available())
+        compilation = compile_workspace(root, rules=True, asked=ids, workers=workers.available(), only_print=is_print(formats or DEFAULT_FORMATS))
         compilation = compilation.strictly() if strict else compilation
         print_diagnostics(compilation.diagnostics, err=True)
         if compilation.errors or (strict and compilation.diagnostics):

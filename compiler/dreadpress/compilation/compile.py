@@ -2,9 +2,11 @@
 
 import unicodedata
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from dreadpress.compilation.narrowing import out_of_reach
 from dreadpress.compilation.soundness import SOUNDNESS
 from dreadpress.diagnostics import Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
@@ -87,6 +89,12 @@ class Compilation:
         hint = f"Did you mean `{meant}`?" if meant else "`dreadpress list` shows every id."
         raise Refusal("unknown-id", f"there is nothing called `{written}`", hint)
 
+    def resolve_all(self, written: Collection[str]) -> set[str]:
+        """Packs and items. A table that is written in a scenario brings that scenario."""
+        library = self.library
+        found = {each if each in library.packs else self.resolve(each) for each in written}
+        return found | {item.home for item in map(library.items.get, found) if item and item.home}
+
     def sound_item(self, written: str) -> Item:
         """The item, provided that there is no mistake in it or in anything that it uses."""
         item_id = self.resolve(written)
@@ -120,10 +128,12 @@ def compile_workspace(
     asked: Collection[str] = (),
     workers: int = 1,
     progress: Callable[[str], None] = lambda _: None,
+    only_print: bool = False,
 ) -> Compilation:
     """Lint the packs, or `only` those named. With `rules`, run the games' checks as well.
 
-    A bundled pack that holds an id in `asked` is treated as the workspace's own.
+    A bundled pack that holds an id in `asked` is treated as the workspace's own. For a build that is
+    `only_print`, odds are worked out only where the pages of those ids need them.
     """
     # `roll` needs none of these, which are slow to import.
     from dreadpress.checks.silences import apply_silences
@@ -134,6 +144,10 @@ def compile_workspace(
     roster = Roster(root, Report(), only, {pack_of(each) for each in asked}, workers)
     progress(f"Loading {counted(len(roster.found), 'item')}")
     library, report = Loader(roster).library, roster.report
+    if asked and only_print:
+        with suppress(Refusal, ContentError):  # the build will say so
+            loaded = Compilation(root, library, report.diagnostics)
+            library.unsolved.update(out_of_reach(library, loaded.resolve_all(asked)))
     checks = CHECKS if rules else LINT
     with solving(library, report, workers if rules else 1):
         for number, check in enumerate(checks, 1):

@@ -26,10 +26,10 @@ def solving(library: Library, report: Report, workers: int) -> AbstractContextMa
 
 def _questions(library: Library) -> Iterator[Question[Any]]:
     """What the checks will ask, with the slowest kinds first."""
-    yield from (pacing_question(library, style) for style in library.own(Playstyle))
+    yield from (pacing_question(library, style) for style in library.to_solve(Playstyle))
     for ask in (compared_odds_question, reach_question, trials_question):
-        yield from (ask(library, roll) for roll in library.own(Roll))
-    for scenario in library.own(Scenario):
+        yield from (ask(library, roll) for roll in library.to_solve(Roll))
+    for scenario in library.to_solve(Scenario):
         if (form := library.forms.get((scenario.game, scenario.kind))) and form.odds:
             with suppress(Refusal, AlreadyReported):  # its check will say so
                 yield odds_question(library, scenario, form.odds)

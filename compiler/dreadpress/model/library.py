@@ -42,6 +42,8 @@ class Library:
     files: dict[str, str] = field(default_factory=dict)
     # Packs with a game or a glossary that could not be read, which may hold any id.
     doubtful: set[str] = field(default_factory=set)
+    # Items whose odds are not worked out, because no file that was asked for has them.
+    unsolved: set[str] = field(default_factory=set)
 
     def every(self, kind: type[_I]) -> Iterator[_I]:
         return (item for item in self.items.values() if isinstance(item, kind))
@@ -49,6 +51,9 @@ class Library:
     def own(self, kind: type[_I]) -> Iterator[_I]:
         """The items of the workspace's packs, without those of the packs that they require."""
         return (item for item in self.every(kind) if self.is_own(item.id))
+
+    def to_solve(self, kind: type[_I]) -> Iterator[_I]:
+        return (item for item in self.own(kind) if item.id not in self.unsolved)
 
     def is_own(self, any_id: str) -> bool:
         return self.packs[pack_of(any_id)].own

@@ -100,6 +100,10 @@ class Request:
         self.losses.setdefault(loss, {})[item.id] = None
 
 
+def is_print(formats: Collection[str]) -> bool:
+    return all(each in TYPESET_FORMATS for each in formats)
+
+
 def files_of(format_name: str, edition: "Edition", request: Request) -> list[File]:
     made: Iterable[File] = import_module(f"{__name__}.{_MODULES[format_name]}").files(
         edition, request

@@ -54,9 +54,7 @@ def build(
     if compilation.errors:
         raise ContentError(compilation.errors)
     library = compilation.library
-    asked = {each if each in library.packs else compilation.resolve(each) for each in ids}
-    # A table that is written in a scenario is printed only there.
-    asked |= {item.home for item in map(library.items.get, asked) if item and item.home}
+    asked = compilation.resolve_all(ids)
     no_pdf = check_printer() if {*formats} & {*TYPESET_FORMATS} else None
     formats = [each for each in dict.fromkeys(formats) if not (no_pdf and each in TYPESET_FORMATS)]
     library, changes = leave_out(library, without)

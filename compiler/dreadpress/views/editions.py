@@ -67,6 +67,8 @@ def make_edition(
 
 def item_view(item: Item, reader: Reader) -> ItemView:
     reader = reader.reading(item.id)
+    if item.id in reader.library.unsolved:
+        reader = replace(reader, with_odds=False)
     view = _view_of(item, reader)
     return replace(view, pictures=tuple(reader.shown)) if reader.shown else view
 
