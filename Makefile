@@ -25,7 +25,7 @@ lint: $(READY) $(NODE)
 	npm run --silent lint
 
 docs: $(READY)
-	$(BIN)/python scripts/reference.py
+	$(BIN)/python scripts/reference_pages.py
 
 # What each writer makes of tests/reference/workspace. Read the diff before you commit it.
 references: $(READY)

@@ -51,7 +51,7 @@ def test_every_link_leads_to_a_page_and_a_heading():
 
 
 def test_the_reference_is_as_make_docs_writes_it():
-    made = runpy.run_path(ROOT / "scripts/reference.py")["pages"]()
+    made = runpy.run_path(ROOT / "scripts/reference_pages.py")["pages"]()
     assert made == {path.name: path.read_text("utf-8") for path in ROOT.glob("docs/reference/*")}
 
 

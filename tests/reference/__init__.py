@@ -1,1 +1,1 @@
-"""A package, so that scripts/reference.py does not take its name."""
+"""A package, so that scripts/reference_pages.py does not take its name."""

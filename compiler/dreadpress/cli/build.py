@@ -148,7 +148,13 @@ def build(
     out = out or (root or start) / "build"
     waiting = f"Waiting for another build of {out} to finish."
     with build_lock(out, lambda: click.echo(waiting, err=True)):
-        compilation = compile_workspace(root, rules=True, asked=ids, workers=workers.available(), only_print=is_print(formats or DEFAULT_FORMATS))
+        compilation = compile_workspace(
+            root,
+            rules=True,
+            asked=ids,
+            workers=workers.available(),
+            only_print=is_print(formats or DEFAULT_FORMATS),
+        )
         compilation = compilation.strictly() if strict else compilation
         print_diagnostics(compilation.diagnostics, err=True)
         if compilation.errors or (strict and compilation.diagnostics):

@@ -132,7 +132,7 @@ def compile_workspace(
 ) -> Compilation:
     """Lint the packs, or `only` those named. With `rules`, run the games' checks as well.
 
-    A bundled pack that holds an id in `asked` is treated as the workspace's own. For a build that is
+    A bundled pack that holds an id in `asked` is treated as the workspace's own. If a build is
     `only_print`, odds are worked out only where the pages of those ids need them.
     """
     # `roll` needs none of these, which are slow to import.
