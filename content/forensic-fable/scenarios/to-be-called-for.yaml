@@ -3,6 +3,7 @@ game: forensic-fable
 authors: [Dreadpress contributors]
 warnings:
   - grief
+  - death of a partner
   - death
   - memory loss
   - discrimination

@@ -1,7 +1,7 @@
 title: Trying to Connect You
 game: forensic-fable
 authors: [Dreadpress contributors]
-warnings: [drowning, death, grief, guns, violence, body horror, suffocation]
+warnings: [drowning, death, grief, death of a sibling, guns, violence, body horror, suffocation]
 pitch: >-
   At midnight the town gets its automatic telephone exchange. At seven they tested one of the new
   lines, and the man who answered it drowned.

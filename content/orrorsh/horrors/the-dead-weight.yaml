@@ -1,7 +1,7 @@
 title: The Dead Weight
 game: orrorsh
 authors: [Dreadpress contributors]
-warnings: [cold, death, grief, heights]
+warnings: [cold, death of a sibling, grief, heights]
 description: >-
   It joins a climbing party, makes itself loved, and falls. Then it grows heavier until somebody
   cuts the rope.

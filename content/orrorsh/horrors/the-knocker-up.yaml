@@ -1,7 +1,7 @@
 title: The Knocker-Up
 game: orrorsh
 authors: [Dreadpress contributors]
-warnings: [corpses, grief, paralysis, starvation]
+warnings: [corpses, death of a partner, grief, paralysis, starvation]
 description: >-
   She once woke a mill town for a penny a week. Now she sees to it that nobody she is fond of need
   ever get up again.
