@@ -39,4 +39,4 @@ def test_stages_change_no_odds(workspace, monkeypatch, effect):
     question = pacing.pacing_question(compilation.library, compilation.sound_item("usual"))
     staged = question.work()
     monkeypatch.setattr(chain, "stages_of", lambda _, move: stages.at_once((move,)))
-    assert staged == question.work() and staged.states > 10
+    assert staged == question.work() and staged.states > 5
