@@ -42,6 +42,7 @@ def speak(workspace, language, more="", pack="house"):
         (f"page.secret: {'a' * 501}", "too-large", "Shorten"),
         ('page.players: {onee: x, other: "{range}"}', "bad-label", "`one`"),
         ("page.players: {one: x}", "bad-label", "`other`"),
+        ('warning.blood: ", gore"', "bad-label", "Give its words"),
         ("rules.die_letter: dd", "bad-label", "2d6"),
         ("locale: root", "bad-label", "`pt`"),
     ],

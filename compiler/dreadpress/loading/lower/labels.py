@@ -108,7 +108,8 @@ def _slot_fault(key: str, text: str, slots: list[str]) -> tuple[str, str] | None
 def _text_fault(key: str, text: str) -> tuple[str, str] | None:
     if any(unicodedata.category(each) in ("Cc", "Cs", "Cn") for each in text):
         return f"`{key}` has a character that cannot be printed", "Take it out."
-    if not text.strip() and key not in _MAY_BE_EMPTY:
+    printed = text.partition(",")[0] if key.startswith("warning.") else text
+    if not printed.strip() and key not in _MAY_BE_EMPTY:
         return f"`{key}` is empty", "Give its words, or take the line out."
     if key == "rules.die_letter" and not (len(text) == 1 and text.isalpha()):
         return f"`{key}` is one letter", "Write the `d` of 2d6, as your language has it."
