@@ -93,7 +93,7 @@ def _program() -> bytes:
     """The code and schemas themselves, since every commit has the same version number."""
     digest = sha256(sys.version.encode())
     sources = [*bundled.PACKAGE.rglob("*.py"), *bundled.PACKAGE.glob("diagnostics/codes/*")]
-    for path in (*sorted(sources), *sorted(bundled.SCHEMAS.iterdir())):
+    for path in (*sorted(sources, key=str), *sorted(bundled.SCHEMAS.iterdir())):
         digest.update(path.read_bytes())
     # These folders are named for each installed library and its version.
     installed = {path.name for each in sys.path for path in Path(each).glob("*.dist-info")}

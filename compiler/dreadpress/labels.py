@@ -1,5 +1,6 @@
 """The generated words: a catalogue for each language in templates/locales, and a pack's own."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,6 +11,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from dreadpress import bundled
+from dreadpress.cache import keep, key_for, recall
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -186,10 +188,12 @@ def catalogue(language: str) -> dict[str, Entry]:
     """It is empty if there is none."""
     if language not in languages():
         return {}
-    import yaml
-
     text = (_FOLDER / f"{language}.yaml").read_bytes()
-    return dict(_flattened(yaml.load(text, yaml.CBaseLoader), ""))
+    if not (stored := recall(key := key_for("catalogue", text))):
+        import yaml  # which is slow to import, and slower than JSON
+
+        keep(key, stored := json.dumps(yaml.load(text, yaml.CBaseLoader)).encode())
+    return dict(_flattened(json.loads(stored), ""))
 
 
 def _flattened(entries: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:

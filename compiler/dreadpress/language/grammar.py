@@ -20,6 +20,7 @@ from dreadpress.language.expressions import (
     Number,
     Operation,
 )
+from dreadpress.language.parser_cache import lalr_parser
 
 _DIE = re.compile(
     r"d(?P<sides>\d+|%|(?-i:F)|(?<=\dd)f)"
@@ -71,7 +72,7 @@ _EXAMPLES = "Dice look like `d6`, `2d6+1`, `d%`, `d66`, `3d6 keep highest 2` or 
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", propagate_positions=True)
+    return lalr_parser(_GRAMMAR)
 
 
 @lru_cache(maxsize=1024)
