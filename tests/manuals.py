@@ -22,7 +22,7 @@ def follow(page):
         if language == "yaml":
             (path := _file(text)).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
-        elif language == "markdown":
+        elif language in ("markdown", "css"):
             Path(text.split()[1]).write_text(text, encoding="utf-8")
         elif language == "diff":
             _change(_file(text), text.splitlines(keepends=True)[1:])

@@ -96,6 +96,7 @@ CASES = [
     ("ALIAS_GROWTH", None, *source("a.md", SKY.format("[^a]" * 1001) + "[^a]: " + "a" * 1000)),
     ("ALIAS_GROWTH", None, *picture("a.svg", f'<!DOCTYPE svg [<!ENTITY a "{"a" * 1000}">]>' + SVG.format("&a;" * 1001))),
     ("TEXT_LENGTH", 99, *table(f"rows: [{'a' * 100}]")),
+    ("LABEL_LENGTH", None, {"pack.yaml": PACK + f"labels: {{page.notes: {'a' * 501}}}"}, ["check"]),
     ("CASES", 1, *game("rolls: {dare: {ask: {a: 0-3}, result: d6, odds: {a: [0, 1]}}}")),
     ("ROWS", 3, *table("rows: [a, b, c, d]")),
     ("ROWS", 3, *source("a.md", repeated(4, SKY.format("{1}")))),
@@ -161,7 +162,11 @@ def test_the_refusal_names_the_limit(workspace, monkeypatch, name, lowered, file
 
 
 def test_every_limit_has_a_case():
-    assert {case[0] for case in CASES} == {name for name in vars(limits) if name.isupper()}
+    # Past these no command refuses. The tests of odds, costs, the proof and the site hold to them.
+    elsewhere = {"DIAGRAM_STEPS", "PAYMENTS", "SMALLEST_TYPE", "SAVED_GAME_BYTES"}
+    assert {case[0] for case in CASES} | elsewhere == {
+        name for name in vars(limits) if name.isupper()
+    }
 
 
 def test_a_slip_is_matched_among_many_words():

@@ -81,7 +81,7 @@ def test_the_site_nests_sections_and_rolls_stats(workspace):
     page = workspace.built("gm/html")["packs/house/mill.html"].decode()
     assert in_order(page, "<h2>Arrival", "<h3>The lane", "<h4>Deeper still")
     assert re.search(r'class="stat-block".*data-dice="[^"]*"[^>]*>d8\+1', page)
-    assert 'name="clocks The flood 2"' in page
+    assert page.count('data-tick="house/mill#clocks.1"') >= 2
 
 
 def test_a_clue_is_found_in_the_scene_if_a_place_has_the_same_name(workspace):

@@ -49,7 +49,7 @@ def test_no_secret_changes_a_byte_of_a_copy(workspace):
         copies(workspace),
         workspace.data()["scenarios"][0]["sections"][-1]["entries"][1],
     )
-    assert {path.partition("/")[0] for path in before} == {"index.html", "pdf", "html", "obsidian"}
+    assert {path.partition("/")[0] for path in before} == {"pdf", "html", "obsidian"}
     assert "vicar" in entry["text"] and "vicar" not in json.dumps(entry["hand_over"])
     assert entry["hand_over"]["text"] == "Dear Mirel, it was [redacted]. Come to the bottom."
     write(workspace, "zoologist")

@@ -185,7 +185,7 @@ def test_pins_on_the_site_are_true_and_are_links(workspace, browser, width):
         assert (pin["x"] + pin["width"] / 2, pin["y"] + pin["height"] / 2) == pytest.approx(
             (plan["x"] + across * plan["width"], plan["y"] + down * plan["height"]), abs=1
         )
-    tab.get_by_role("link", name="V Vault").press("Enter")
+    tab.locator(".pinned").get_by_role("link", name="V Vault").press("Enter")
     assert tab.locator(":target > .name").inner_text() == "V Vault"
     assert tab.evaluate("document.documentElement.scrollWidth") <= width
 

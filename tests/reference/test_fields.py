@@ -28,7 +28,7 @@ UNSEEN = [
     (EVERY, "*.audience", "It says which edition has the thing."),
     (EVERY, "game.gm scenario.private_sheets.*", "It says which player has what. tests/views looks at the players' files."),
     (EVERY, "theme.* *.theme common.theme.* common.font-family.* pack.language scenario.handouts.style", "It is a look, and not words."),
-    (EVERY, "pack.labels", "It replaces generated words. tests/languages follows them into every format."),
+    (EVERY, "pack.labels*", "It replaces generated words. tests/languages follows them into every format."),
     (EVERY, "game.aid.large game.aid.panels.starts game.aid.panels.write.lines", "It is layout."),
     (EVERY, "game.*.packets game.guide.safety *.run_sheet", "It says where a thing is printed."),
     (EVERY, "*.cover.layout packet.include.*", "It says what is printed, and how. tests/document/test_anthologies.py holds it to that."),

@@ -15,6 +15,7 @@ from dreadpress.cli import completion
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal, summary
 from dreadpress.cli.examples import Command
 from dreadpress.cli.options import strict_option
+from dreadpress.cli.progress import status_line
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.loading.discover.workspace import find_workspace
@@ -148,13 +149,15 @@ def build(
     out = out or (root or start) / "build"
     waiting = f"Waiting for another build of {out} to finish."
     with build_lock(out, lambda: click.echo(waiting, err=True)):
-        compilation = compile_workspace(
-            root,
-            rules=True,
-            asked=ids,
-            workers=workers.available(),
-            only_print=is_print(formats or DEFAULT_FORMATS),
-        )
+        with status_line() as show:
+            compilation = compile_workspace(
+                root,
+                rules=True,
+                asked=ids,
+                workers=workers.available(),
+                progress=show,
+                only_print=is_print(formats or DEFAULT_FORMATS),
+            )
         compilation = compilation.strictly() if strict else compilation
         print_diagnostics(compilation.diagnostics, err=True)
         if compilation.errors or (strict and compilation.diagnostics):

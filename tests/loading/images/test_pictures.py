@@ -36,7 +36,7 @@ def test_a_players_picture_keeps_neither_its_name_nor_its_notes(workspace):
     )
     workspace.build("html", "json", "pdf", more=["house/s"])
     files = workspace.built("player")
-    assert sum(name.endswith((".png", ".svg")) for name in files) == 4
+    assert sum("/images/" in name for name in files) == 4
     assert not any("vicar" in name or b"vicar" in data for name, data in files.items())
     assert b'alt="A churchyard"' in files["html/packs/house/s.html"]
     assert b"/Image" in files["pdf/house/s.pdf"]
@@ -191,7 +191,7 @@ def test_what_is_hidden_changes_no_byte_of_the_players_edition(workspace):
         workspace.build("html", "json")
         builds.append(workspace.built("player"))
     assert builds[0] == builds[1]
-    assert sum(name.endswith((".png", ".svg")) for name in builds[0]) == 4
+    assert sum("/images/" in name for name in builds[0]) == 4
 
 
 def drawing(body):

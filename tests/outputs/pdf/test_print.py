@@ -252,7 +252,7 @@ def test_the_typesetter_reads_no_file_and_asks_no_server(tmp_path, caplog):
         assert not select.select([server], [], [], 0)[0]
     text = PdfReader(BytesIO(printed.data)).pages[0].extract_text()
     assert "Seen" in text and "Wormwood" not in text
-    assert caplog.text.count("is not a bundled font") == 3
+    assert caplog.text.count("is not a font of this document") == 3
     caplog.clear()
 
 

@@ -186,7 +186,7 @@ def test_a_games_roll_takes_inputs_offers_choices_and_moves_tracks(visit):
     load_dice(page, (2, 6))
     page.click("[data-rolls='quietus/tense']")
     page.click("#tray .primary")
-    expect(page.locator(".option b")).to_have_text(["Despair", "Suffer"])
+    expect(page.locator(".option b")).to_have_text(["Take Despair", "Take a severe consequence"])
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#latest")).to_contain_text("Despair 0 → 1")

@@ -80,7 +80,7 @@ def _text(key: str, node: Node, report: Report, is_whole: bool = True) -> str | 
         return None
     text, slots = node.text.strip("\n").replace("\n", " "), slots_of(catalogue("en")[key])
     if len(text) > limits.LABEL_LENGTH:
-        message = f"a label has at most {limits.LABEL_LENGTH} characters"
+        message = f"this label has {len(text):,} characters, and the limit is {limits.LABEL_LENGTH}"
         report.error("too-large", node.span, message, "Shorten it.")
         return None
     if fault := _slot_fault(key, text, slots) or _text_fault(key, text):
