@@ -526,7 +526,7 @@ rolls:
       poured: {name: Truth poured in, is: 0-99}
       its_true_fear: {name: Its True Fear, is: 1-99, default: 12, from: true_fear_score}
       menace: {name: Party’s menace, is: 0-30, text: The Value of the highest Base Evil among you.}
-      its_power: {name: Its Power, is: 0-60, from: power, text: Count twice what it spends on this.}
+      its_power: {name: Its Power, is: 0-60, text: Count twice what it spends on this.}
       its_fear: {name: Its Fear, is: 0-99, from: fear, text: "It may burn points of this to add them to its die."}
       its_possibilities: {name: Its Possibilities, is: 0-99, from: possibilities}
     before: truth -= poured

@@ -264,6 +264,13 @@ def test_a_reroll_and_help_are_offered_once_the_dice_are_seen(visit):
     expect(screen.track("midsummer/attunement")).to_have_text(["1", "1", "2"])
 
 
+def test_a_horror_meets_its_fear_with_its_power_spent(visit):
+    screen = visit("orrorsh")
+    screen.roll("orrorsh/return-fear", "11")
+    screen.type("11")
+    screen.shows("Defiant (5)")  # as the scenario says: a Bonus + 5
+
+
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm install`")
 @pytest.mark.parametrize(("scheme", "viewport"), [("dark", PHONE), ("light", DESKTOP)])
 def test_axe_finds_no_violation_in_any_tab(visit, tab, scheme, viewport):
