@@ -534,6 +534,7 @@ script:
     numbered: "{name} {count}"
     shared: Die Gruppe
     foes: Gegner
+    unlisted: Ein anderer Gegner
     lower: "{track} senken"
     raise: "{track} erhöhen"
     conditions: Zustände

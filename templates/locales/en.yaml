@@ -566,6 +566,7 @@ script:
     numbered: "{name} {count}"
     shared: The table
     foes: Foes
+    unlisted: Any other foe
     lower: Lower {track}
     raise: Raise {track}
     conditions: Conditions

@@ -533,6 +533,7 @@ script:
     numbered: "{name} {count}"
     shared: La mesa
     foes: Adversarios
+    unlisted: Cualquier otro adversario
     lower: Bajar {track}
     raise: Subir {track}
     conditions: Estados

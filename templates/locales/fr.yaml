@@ -534,6 +534,7 @@ script:
     numbered: "{name} {count}"
     shared: La table
     foes: Adversaires
+    unlisted: Tout autre adversaire
     lower: Diminuer {track}
     raise: Augmenter {track}
     conditions: États

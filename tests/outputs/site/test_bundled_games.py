@@ -264,6 +264,19 @@ def test_a_reroll_and_help_are_offered_once_the_dice_are_seen(visit):
     expect(screen.track("midsummer/attunement")).to_have_text(["1", "1", "2"])
 
 
+def test_a_track_that_foes_hold_is_not_the_tables(visit):
+    screen = visit("forensic-fable")
+    screen.tab("cast")
+    screen.unfold()
+    expect(screen.tray.get_by_role("heading", name="The table")).to_have_count(0)
+    screen.tray.locator("[data-faces]").first.click()
+    expect(screen.tray.get_by_label("Foe’s Stamina", exact=True)).to_have_count(0)
+    screen.tray.locator("[data-key=unlisted]").get_by_role("button").click()
+    screen.fill_counter("Foe’s Stamina", 9)
+    screen.roll("forensic-fable/attack", "6 6")
+    expect(screen.track("forensic-fable/foe_stamina")).to_have_text("8")
+
+
 def test_a_horror_meets_its_fear_with_its_power_spent(visit):
     screen = visit("orrorsh")
     screen.roll("orrorsh/return-fear", "11")

@@ -68,6 +68,13 @@ function card(tray, person, actions) {
   ];
 }
 
+/** Counts for a foe with no stat block what the others count for themselves. @param {Tray} tray @param {Track[]} tracks */
+function unlistedFoe(tray, tracks) {
+  const face = button(say("script.cast.face"), () => tray.pick({ against: "" }), { "aria-pressed": !tray.state.foe });
+  const counters = tracks.filter((track) => placeOf(tray.state, track)[0] === tray.state.values).map((track) => counter(tray, track));
+  return tracks.length > 0 && fold("unlisted", say("script.cast.unlisted"), el("div", { class: "actions" }, face), el("div", { class: "columns" }, counters));
+}
+
 /** @param {Tray} tray @returns {Child[]} */
 function castTab(tray) {
   const { state, game } = tray;
@@ -83,12 +90,14 @@ function castTab(tray) {
     const face = button(say("script.cast.face"), () => tray.pick({ against: state.foe === foe.key ? "" : foe.key }), { "aria-pressed": state.foe === foe.key, "data-faces": foe.key });
     return fold(`foe ${foe.key}`, foe.name, el("div", { class: "actions" }, face, another), card(tray, foe, []));
   });
-  const shared = sharedTracks(game.setup, state).map((track) => counter(tray, track));
+  const tracks = sharedTracks(game.setup, state);
+  const theirs = tracks.filter((track) => game.foes.some((foe) => placeOf(state, track, undefined, foe.key)[0] !== state.values));
+  const shared = tracks.filter((track) => !theirs.includes(track)).map((track) => counter(tray, track));
   return [
     shared.length > 0 && el("div", { class: "person" }, el("h2", {}, say("script.cast.shared")), el("div", { class: "columns" }, shared)),
     el("div", {}, isCrowded && whoPicker(tray), characters),
     el("div", { class: "actions" }, joining, add),
-    foes.length > 0 && el("div", { class: "person" }, el("h2", {}, say("script.cast.foes")), foes),
+    foes.length > 0 && el("div", { class: "person" }, el("h2", {}, say("script.cast.foes")), foes, unlistedFoe(tray, theirs)),
   ];
 }
 
