@@ -264,6 +264,14 @@ def test_a_reroll_and_help_are_offered_once_the_dice_are_seen(visit):
     expect(screen.track("midsummer/attunement")).to_have_text(["1", "1", "2"])
 
 
+def test_a_roll_that_is_only_a_choice_offers_no_dice(visit):
+    screen = visit("quietus")
+    screen.tab("cast")
+    screen.fill_counter("Dread", 4)
+    screen.form("quietus/spend-dread")
+    expect(screen.tray.locator(".foot button")).to_have_text(["Do it"])
+
+
 def test_a_track_that_foes_hold_is_not_the_tables(visit):
     screen = visit("forensic-fable")
     screen.tab("cast")

@@ -36,6 +36,12 @@ function foreseen(game, roll, options) {
   }
 }
 
+/** Whether a roll is over once its first choice is made, and so has no dice.
+ * @param {Game} game @param {Roll} roll @param {TurnOptions} options @param {Asking} question */
+function isOnlyChoice(game, roll, options, question) {
+  return question.type === "choice" && question.options.every(({ id }) => !foreseen(game, roll, { ...options, choose: id }).question);
+}
+
 /** @param {Input} input @param {Setting} value @param {string} barred why it cannot be turned on
  * @param {(value: Setting) => void} set */
 function control(input, value, barred, set) {
@@ -88,7 +94,7 @@ function rollForm(tray, form) {
   /** @param {string} words @param {TurnOptions} how @param {Attributes} more */
   const rolling = (words, how, more = {}) =>
     button(words, () => tray.roll({ id: roll.id, title: roll.title }, { ...options, set: tray.view.form?.set, ...how }), { disabled: Boolean(refusal), ...more });
-  const hasDice = Boolean(refusal || question);
+  const hasDice = Boolean(refusal || (question && !isOnlyChoice(game, roll, options, question)));
   const outcomes = roll.outcomes.map((each) => rolling(each.name, { outcome: each.id, byHand: true }, { "data-outcome": each.id }));
   const canPick = hasDice && outcomes.length > 1;
   const actions = [
