@@ -264,6 +264,19 @@ def test_a_reroll_and_help_are_offered_once_the_dice_are_seen(visit):
     expect(screen.track("midsummer/attunement")).to_have_text(["1", "1", "2"])
 
 
+def test_help_says_its_cost_and_dice_are_back_in_hand_after_a_choice(visit):
+    screen = visit("midsummer")
+    screen.roll("midsummer/risk", "3 1", light_dice=1, dark_dice=1)
+    expect(screen.tray.locator("[data-option=help]")).to_contain_text("pays if it matches")
+    screen.choose("help")
+    screen.type("1")
+    screen.press("Roll the rest for me")  # which is the helper's mutation
+    screen.reload()
+    screen.choose("roll-again-helped")
+    screen.type("6 1 1")
+    expect(screen.tray.locator("#latest")).to_contain_text("Success (6)")
+
+
 def test_a_roll_that_is_only_a_choice_offers_no_dice(visit):
     screen = visit("quietus")
     screen.tab("cast")

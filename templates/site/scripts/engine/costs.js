@@ -2,6 +2,15 @@
 /* global Dealer, Evaluator, Question, anyOf, library, say */
 /* exported choiceQuestion, costOf */
 
+// A longer summary would crowd the other options off a phone's screen.
+const LONGEST_SUMMARY = 160;
+
+/** What a further roll may cost is known only from its summary. @param {Roll} roll */
+function nextRollWords({ title, summary }) {
+  const name = say("script.cost.roll", { title });
+  return summary && summary.length <= LONGEST_SUMMARY ? say("script.headed", { name, text: summary }) : name;
+}
+
 /** It changes the sheet, so give it a copy. @param {Effect[]} effects @param {Sheet} sheet @param {Names} names @returns {string[]} */
 function costOf(effects, sheet, names) {
   const evaluator = new Evaluator(sheet, new Dealer([], true), names);
@@ -10,7 +19,7 @@ function costOf(effects, sheet, names) {
   function foreseen(effect) {
     if (effect.type === "text") return effect.text;
     if (effect.type === "draw") return say("script.cost.draw", library.get(library.tables, effect.table));
-    if (effect.type === "roll") return say("script.cost.roll", library.get(library.rolls, effect.roll));
+    if (effect.type === "roll") return nextRollWords(library.get(library.rolls, effect.roll));
     if (effect.type === "if") return costOf(evaluator.holds(effect.if) ? effect.then : effect.else, sheet, names);
     if (effect.type === "change") return sheet.change(effect, evaluator.amount(effect.amount));
     const options = effect.options.filter((option) => evaluator.holds(option.if));

@@ -118,11 +118,11 @@ class Game {
     return this.#advance(this.#turn(typeof subject === "string" ? subjectOf(subject) : subject, options));
   }
 
-  /** Faces, an option's id or a number. With none, the dice that are left are rolled. @param {Setting} [answer] */
+  /** Faces, an option's id or a number. With none, dice are rolled as far as the next choice. @param {Setting} [answer] */
   answer(answer) {
     const [turn, question] = [this.state.pending, this.waiting?.result.question];
     if (!turn || !question) throw new Error(say("script.refused.nothing_asked"));
-    if (answer === undefined) return this.#advance({ ...turn, byHand: false });
+    if (answer === undefined) return this.#advance(turn, false);
     const next = answered(turn, question, answer);
     // A face too many is refused as it is typed, and not after some later choice.
     const count = question.type === "dice" ? next.dice.length - playOut(this.state, next).result.dice.length : 0;
@@ -147,8 +147,8 @@ class Game {
   }
 
   /** @param {Turn} turn @returns {Result} */
-  #advance(turn) {
-    const { state: after, result } = playOut(this.state, turn);
+  #advance(turn, byHand = turn.byHand) {
+    const { state: after, result } = playOut(this.state, { ...turn, byHand });
     if (result.question) {
       const dice = result.dice.length > turn.dice.length ? result.dice : turn.dice;
       this.#change((state) => void (state.pending = { ...turn, dice }));
