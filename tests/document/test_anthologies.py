@@ -167,3 +167,16 @@ def test_a_rename_and_a_review_follow_a_books_sections(low_water):
     low_water.edit("packets/book.yaml", "Zflood\n", "Zflood\n    audience: players\n")
     said = low_water.run("review", "--base", "main").stdout
     assert "New words" in said.partition("now shown to players")[2].partition("\n## ")[0]
+
+
+def test_the_gms_book_ends_with_the_players_copy_of_each_handout(low_water):
+    letter = "handouts: [{title: A bill, text: Paid by <redact Zwho>., secret: Zforged}]\nclues:"
+    low_water.edit("scenarios/weir.yaml", "clues:", letter)
+    *pages, copy, _ = tree(low_water)
+    said = words([copy])
+    assert "The Weir: Players’ copy: Handout 1" in said and "Paid by" in said and "Z" not in said
+    [link] = (each for each in of_kind(pages, "see") if each.text == "Handout 1")
+    assert link.has("far") and link.target in {each.anchor for each in walk([copy])}
+    assert "Paid by" not in words(tree(low_water, "player"))
+    low_water.edit("packets/book.yaml", "run_sheets: true", "handouts: false")
+    assert not having(tree(low_water), "to-copy")

@@ -10,7 +10,7 @@ from dreadpress.document.clue_map import clue_map
 from dreadpress.document.columns import in_columns
 from dreadpress.document.contents import Contents
 from dreadpress.document.context import Context, opening_words
-from dreadpress.document.entries import handout
+from dreadpress.document.entries import copy_name, handout
 from dreadpress.document.items import introduction, titled
 from dreadpress.document.nodes import (
     Content,
@@ -37,6 +37,7 @@ from dreadpress.views.pack_shapes import PackView
 from dreadpress.views.print_shapes import AidView, PacketView
 from dreadpress.views.shapes import (
     EntryView,
+    GmEntryView,
     GmScenarioView,
     ItemView,
     PrivateSheetView,
@@ -74,7 +75,30 @@ def _chapters(held: Contents, c: Context) -> Content:
         body = introduction(subject, c), in_columns(sections(subject, c), c)
         return sheet("aid dossier", kicker, subject.title, body, foot, c)
     pages = _packet(held, foot, replace(c, in_packet=True))
-    return front_matter(held, c), pages, end_matter(held, c)
+    return front_matter(held, c), pages, _pages_to_copy(held, c), end_matter(held, c)
+
+
+def bound_copies(held: Contents, c: Context) -> Iterator[tuple[str, EntryView]]:
+    """The players' copy of each of the GM's handouts, with its name in the book."""
+    if isinstance(held.subject, PacketView) and "handouts" in held.subject.left_out:
+        return
+    for scenario in held.scenarios:
+        for entry in scenario.entries("handouts"):
+            if isinstance(entry, GmEntryView) and entry.hand_over:
+                name = c.say(
+                    "page.sheet_of", sheet=c.say("page.hand_over"), scenario=copy_name(entry, c)
+                )
+                if held.scenarios[1:]:
+                    name = c.say("page.sheet_of", sheet=scenario.title, scenario=name)
+                yield name, entry.hand_over
+
+
+def _pages_to_copy(held: Contents, c: Context) -> Iterator[Content]:
+    """Whoever buys a book has no loose files of its handouts."""
+    if c.reflows or not (held.is_book or c.page.for_press):
+        return
+    for name, copy in bound_copies(held, c):
+        yield group("chapter prop to-copy", paragraph(name, role="kicker"), handout(copy, c))
 
 
 def prop(entry: EntryView, c: Context) -> Content:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.document import matter
-from dreadpress.document.books import book
+from dreadpress.document.books import book, bound_copies
 from dreadpress.document.contents import Contents
 from dreadpress.document.context import Context
-from dreadpress.document.entries import copy_name, handout
+from dreadpress.document.entries import handout
 from dreadpress.document.footnotes import with_linked_notes
 from dreadpress.document.navigation import name_of
 from dreadpress.document.nodes import (
@@ -25,7 +25,7 @@ from dreadpress.document.nodes import (
     walk,
 )
 from dreadpress.document.reflow import reflowed
-from dreadpress.views.shapes import EntryView, GmEntryView
+from dreadpress.views.shapes import EntryView
 
 # These are in no list of contents.
 _UNLISTED = ("title-page", "copyright-page", "contents", "back-cover")
@@ -74,17 +74,9 @@ def _byline(chapter: Node) -> Nodes:
 
 
 def _hand_overs(held: Contents, c: Context) -> Iterator[Content]:
-    """The players' copy of each of the GM's handouts, on a page that can be shown."""
-    for scenario in held.scenarios:
-        for entry in scenario.entries("handouts"):
-            if isinstance(entry, GmEntryView) and (copy := entry.hand_over):
-                name = c.say(
-                    "page.sheet_of", sheet=c.say("page.hand_over"), scenario=copy_name(entry, c)
-                )
-                if held.scenarios[1:]:
-                    name = c.say("page.sheet_of", sheet=scenario.title, scenario=name)
-                shown = handout(replace(copy, anchor=""), c)
-                yield section(name, shown, role="chapter", anchor=copy.anchor)
+    for name, copy in bound_copies(held, c):
+        shown = handout(replace(copy, anchor=""), c)
+        yield section(name, shown, role="chapter", anchor=copy.anchor)
 
 
 def _chapters(content: Content, name: str, c: Context, is_draft: bool) -> Nodes:

@@ -144,7 +144,8 @@ def _copies(entry: EntryView, c: Context) -> Content:
     if not (isinstance(entry, GmEntryView) and entry.hand_over):
         return None
     copy = entry.hand_over.anchor
-    links = [see(copy_name(entry, c), copy), pdf_link(copy, c.say("page.to_print"), c)]
+    link = see(copy_name(entry, c), copy, roles(far=c.medium == "print"))
+    links = [link, pdf_link(copy, c.say("page.to_print"), c)]
     return field(c.say("page.hand_over"), joined(links, " · "), role="note", derived=True)
 
 

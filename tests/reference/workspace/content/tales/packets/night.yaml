@@ -12,7 +12,7 @@ publisher: PacketPublisher
 copyright: PacketCopyright
 isbn: 978-0-306-40615-7
 back_cover: {text: BackText, image: art/gate.svg, alt: BackAlt}
-include: {run_sheets: false, maps: true, rules: true, glossary: true, pacing: true, safety: false, index: true}
+include: {run_sheets: false, maps: true, handouts: true, rules: true, glossary: true, pacing: true, safety: false, index: true}
 sections:
   - {heading: ForewordHeading, text: ForewordText, secret: ForewordSecret}
 theme: {ornament: none}
