@@ -180,3 +180,9 @@ def test_the_gms_book_ends_with_the_players_copy_of_each_handout(low_water):
     assert "Paid by" not in words(tree(low_water, "player"))
     low_water.edit("packets/book.yaml", "run_sheets: true", "handouts: false")
     assert not having(tree(low_water), "to-copy")
+
+
+def test_the_copyright_page_speaks_of_other_works_only_if_there_are_any(low_water):
+    assert "draws on" not in words(having(tree(low_water), "copyright-page"))
+    low_water.edit("pack.yaml", "license:", "based_on: [{title: An old song}]\nlicense:")
+    assert "draws on" in words(having(tree(low_water), "copyright-page"))

@@ -67,12 +67,13 @@ def _copyright_page(held: Contents, c: Context) -> Content:
     own = (i for i in held.front if isinstance(i, ScenarioView) and i.pack == pack.id)
     holders = dict.fromkeys([*held.authors, *(name for each in own for name in each.authors)])
     credits = nodes(see(say("page.chapter.credits"), "chapter.credits", "far"))
+    borrows = any(each.based_on or each.id != pack.id for each in held.credited)
     lines = (
         paragraph(node("emphasis", held.subject.title), role="name"),
         c.prose(imprint.copyright)
         or paragraph(say("page.copyright", holders=say.listing(holders))),
         paragraph(say("page.terms", version=pack.version, terms=pack.license)),
-        paragraph(say.pieces("page.see_credits", credits=credits)),
+        paragraph(say.pieces("page.see_credits", credits=credits)) if borrows else None,
         paragraph(say("page.published_by", publisher=imprint.publisher))
         if imprint.publisher
         else None,
