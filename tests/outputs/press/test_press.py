@@ -77,6 +77,13 @@ def test_the_interior_has_bleed_boxes_and_pages_in_fours(built):
     assert "What is going on" in texts[mill - 1] and texts[mill] == ""  # which is its plate
 
 
+def test_a_left_page_has_the_books_name_unless_it_opens_a_chapter(built):
+    left = [each.lower() for each in built.workspace.pages(INTERIOR)[3::2]]
+    [opening] = (each for each in left if "a night at the mill" in each)
+    assert "lowwater" not in opening.replace(" ", "")
+    assert any("lowwater" in each.replace(" ", "") for each in left)
+
+
 def test_margins_are_mirrored_and_all_text_is_inside_the_safety_margin(built):
     placed = [starts(page) for page in built.pdf(INTERIOR).pages]
     right, left = (min(x for page in placed[side::2] for x, _ in page) for side in (0, 1))
@@ -169,6 +176,7 @@ def test_a_draft_is_marked_on_every_page_of_every_file(thin):
     assert "too-few-pages" not in said and "outside-safety-margin" not in said
     for path in (INTERIOR, COVER, "gm/pdf/house/book.pdf"):
         assert all("DRAFT" in page.replace(" ", "") for page in thin.pages(path))
+    assert thin.pages(COVER)[0].replace(" ", "").count("DRAFT") == 2  # on the back and the front
 
 
 def test_a_finished_book_is_not_marked(built):

@@ -31,9 +31,10 @@ def print_file(
     page, ids = c.page, tuple(held.ids)
     writer = PrintWriter(c.say, tree, fillable=held.is_loose)
     about = {"title": title, "authors": c.say.listing(held.authors), "language": held.pack.language}
+    is_draft = not request.drafts.isdisjoint(ids)
     job = PrintJob(
         html=rendered("print/base.html.j2", body=writer.write(tree), page=page, **about),
-        css=_styles(c.theme, page, c.say, is_draft=not request.drafts.isdisjoint(ids)),
+        css=_styles(c.theme, page, c.say, is_draft, title if page.for_press else ""),
         booklet=page.folded,
         has_back_cover=held.is_book,
         pictures=tuple(writer.pictures.values()),
@@ -46,7 +47,7 @@ def print_file(
 
 
 @cache
-def _styles(theme: ThemeView, page: PageLayout, say: Labels, is_draft: bool) -> str:
+def _styles(theme: ThemeView, page: PageLayout, say: Labels, is_draft: bool, book: str) -> str:
     families = fonts.families_for(theme) + fonts.lettering_family(theme)
     faces = fonts.font_faces(families, lambda name: FONT_SCHEME + name)
     scale = fonts.text_scale(theme)
@@ -60,5 +61,10 @@ def _styles(theme: ThemeView, page: PageLayout, say: Labels, is_draft: bool) -> 
         look=Markup(fonts.look_styles(theme, "print")),
         own=Markup(theme.stylesheet.css if theme.stylesheet else ""),
         display_scale=fonts.display_scale(theme),
-        draft=Markup(json.dumps(say("page.draft"), ensure_ascii=False)) if is_draft else "",
+        draft=_css_string(say("page.draft")) if is_draft else "",
+        book=_css_string(book),
     )
+
+
+def _css_string(words: str) -> Markup:
+    return Markup(json.dumps(" ".join(words.split()), ensure_ascii=False))
