@@ -4,8 +4,11 @@ import json
 import re
 import shutil
 import subprocess
+from io import BytesIO
+from math import hypot
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from dreadpress.compilation.compile import compile_workspace
@@ -126,6 +129,44 @@ def test_a_theme_chooses_its_columns_and_may_have_no_ornament(workspace, columns
     html = print_jobs(workspace, paper=paper)["house/s.pdf"].html
     assert ("two-columns" in html) == (columns == 2)
     assert "<svg" not in html.partition("x-card")[0] and "fleuron" not in html
+
+
+def front_cover(workspace, book):
+    workspace.table("rows: [Gullcry]")
+    workspace.write("packets/book.yaml", f"editors: [Edda]\ncontents: [t]\n{book}")
+    workspace.build("pdf", more=["house/book", "--paper=6x9in"])
+    return PdfReader(workspace.root / "build/gm/pdf/house/book.pdf").pages[0]
+
+
+def test_zine_leaves_room_above_capitals_for_a_languages_accents(workspace):
+    workspace.write("pack.yaml", PACK + "language: fr\ntheme: {look: zine}")
+    lines = []
+
+    def note(text, _, within, __, size):
+        if "É" in text:
+            lines.append(within[5] / size)
+
+    front_cover(workspace, "title: Éternellement écartelée").extract_text(visitor_text=note)
+    assert abs(lines[1] - lines[0]) > 1.1
+
+
+def test_casefile_keeps_a_tall_picture_inside_its_frame(workspace):
+    Image.new("RGB", (20, 60)).save(tall := BytesIO(), "PNG")
+    workspace.write("a.png", tall.getvalue())
+    heights = []
+
+    def note(operator, _, matrix, __):
+        if operator == b"Do":
+            heights.append(hypot(*matrix[2:4]) * 25.4 / 72)
+
+    page = front_cover(
+        workspace, "title: T\ntheme: {look: casefile}\ncover: {image: a.png, alt: A}"
+    )
+    page.extract_text(visitor_operand_before=note)
+    room = re.search(
+        r"--art: ?([\d.]+)mm", print_jobs(workspace, paper="6x9in")["house/book.pdf"].html
+    )
+    assert max(heights) == pytest.approx(float(room[1]) * 0.82 - 8, abs=0.1)
 
 
 def test_a_packs_fonts_bring_a_script_to_print_and_the_site(workspace):
