@@ -141,3 +141,12 @@ def test_a_scene_needs_a_clue_or_a_way_on(workspace, more, codes):
     )
     write(workspace, f"{scenes}\n{more}")
     assert workspace.codes() == codes
+
+
+def test_a_roll_of_a_game_in_another_pack_needs_no_pack_before_it(workspace):
+    workspace.require("forensic-fable")
+    case = LUCKY.replace("game: house", "game: forensic-fable\nbriefing: Go.\ntruth: A wall.")
+    workspace.write("scenarios/case.yaml", HEAD + case)
+    assert workspace.odds("case")["vault"] == "155/324"
+    workspace.write("glossary.yaml", "terms: {mettle: Our own word for it.}")
+    assert workspace.json("odds", "case")["unknown_rolls"] == ["Paint", "Echo"]

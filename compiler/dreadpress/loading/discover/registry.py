@@ -102,15 +102,19 @@ class Registry:
         span: Span,
         kinds: Collection[str] = (),
         also: Collection[str] = (),
+        game: str = "",
     ) -> Listing:
         """What an id means in this pack. With no `kinds`, a track or chart will do.
 
-        `also` are names that the caller has tried, and that a hint may offer.
+        `also` are names that the caller has tried, and that a hint may offer. An id that the
+        pack lacks may be that of something in `game`.
         """
         full = written if "/" in written else f"{pack}/{written}"
         if "table" in kinds:
             kinds = TABLE_KINDS
         listing = self.items.get(full) or (None if kinds else self.rules.get(full))
+        if game and not (listing or kinds):
+            listing = self.items.get(f"{game}/{written}") or self.rules.get(f"{game}/{written}")
         self.check_required(pack, pack_of(listing.id if listing else full), span)
         if listing is None:
             raise self._unknown(pack, written, full, span, kinds, also)

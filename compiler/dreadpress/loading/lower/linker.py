@@ -97,6 +97,8 @@ class Linker:
     part: Callable[[str, Span], Listing | None] = _no_parts
     # The tables that are written in the scenario, by their names there.
     tables: Mapping[str, Listing] = field(default_factory=dict)
+    # The scenario's game, whose rules need no pack before their ids.
+    game: str = ""
     may_redact: bool = False
     # The words of each input in scope that takes words.
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -137,7 +139,7 @@ class Linker:
     def _listed(self, written: str, span: Span, kinds: Collection[str] = ()) -> Listing:
         if written in self.tables and (not kinds or "table" in kinds):
             return self.tables[written]
-        return self.registry.find(self.pack, written, span, kinds, also=self.tables)
+        return self.registry.find(self.pack, written, span, kinds, self.tables, self.game)
 
     def picture(self, fields: Fields) -> Picture | None:
         """The picture that `image` names, described by `alt`."""

@@ -31,7 +31,7 @@ def lower_scenario(
     is_ours = "x-kinds" in declared.get("tables", {}).get("items", ())
     inner = list(_inner_tables(item, parts.entries["tables"] if is_ours else [], linker))
     listings = {table_name(each): listing for listing, each in inner}
-    linker = replace(linker, part=parts.find, tables=listings)
+    linker = replace(linker, part=parts.find, tables=listings, game=game)
     at_most = fields.audience("players")
     private = Fields(None) if "private_sheets" in known else fields
     sheets = lower_private_sheets(private, replace(linker, readers=at_most))
