@@ -41,6 +41,8 @@ def search_entries(page: Node, title: str) -> list[SearchEntry]:
                 here.words.append(f"{node.text}:")
             if any(each.kind in BLOCKS for each in node.children):
                 visit(node.children, here, inside)
+            elif node.has("lookup"):
+                here.words.extend(words_of([pair]) for pair in node.children)
             elif node.kind not in ("field", "term"):
                 here.words.append(words_of([node]))
 

@@ -127,6 +127,8 @@ def test_names_and_whole_words_come_first_and_nearby_ones_before_others(visit):
     assert len(search(page, "oyelaran heron")) == 1  # they are in two parts of one page
     for rule in ("Nerve", "Gloom", "Routed", "Dare", "Falter", "Tide"):
         assert search(page, rule.lower())[0] == rule
+    search(page, "gloom")
+    expect(page.locator("#found")).to_contain_text("0–1 2 · 2+ 0")
     assert len(search(page, "stranger")) == 20
     page.click("#found-more")
     expect(page.locator("#found a")).to_have_count(40)
