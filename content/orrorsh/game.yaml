@@ -590,7 +590,7 @@ rolls:
       If the winning leader describes its <see true-death>, each hunter’s Persistence and Fear fall
       by its starting True Fear, and Truth by the Value of that.
     ask:
-      its_true_fear: {name: Its starting True Fear, is: 1-99, from: true_fear_score}
+      its_true_fear: {name: Its starting True Fear, is: 1-99, from: true_fear_score.start}
     after: [persistence -= its_true_fear, fear -= its_true_fear, truth -= value(its_true_fear)]
     examples:
       - text: You have Persistence 20, Fear 11 and Truth 7, and it began with True Fear 10.

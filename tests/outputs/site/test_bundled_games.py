@@ -305,6 +305,18 @@ def test_a_horror_meets_its_fear_with_its_power_spent(visit):
     screen.shows("Defiant (5)")  # as the scenario says: a Bonus + 5
 
 
+def test_a_horror_is_destroyed_by_the_true_fear_that_it_began_with(visit):
+    screen = visit("orrorsh")
+    screen.tab("cast")
+    screen.unfold()
+    screen.fill_counter("The Knocker-Up’s True Fear", 2)
+    screen.form("orrorsh/return-fear")
+    expect(screen.tray.locator("[data-input=its_true_fear] input")).to_have_value("2")
+    screen.form("orrorsh/destroy-horror")
+    screen.press("Do it")
+    screen.shows("Persistence 21 → 16")
+
+
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm install`")
 @pytest.mark.parametrize(("scheme", "viewport"), [("dark", PHONE), ("light", DESKTOP)])
 def test_axe_finds_no_violation_in_any_tab(visit, tab, scheme, viewport):

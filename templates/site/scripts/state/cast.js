@@ -108,13 +108,13 @@ function keepSheet(state, { seats, foe }, { sheet, afflictions }) {
   });
 }
 
-/** What a stat gives an input, if the input can take it. @param {Input} input @param {Stat} stat @param {Person} person */
-function asInput(input, stat, person) {
+/** What a stat gives an input, if the input can take it. @param {Input} input @param {Stat} stat @param {Person["values"]} counted */
+function asInput(input, stat, counted) {
   const text = stat.text.toLowerCase();
   if (input.type === "flag") return stat.flag;
   if (input.type === "option") return input.options[(input.matching ?? input.options).findIndex((word) => word.toLowerCase().replaceAll("_", " ") === text)];
   if (stat.number === undefined) return input.type === "dice" && stat.dice ? stat.text : undefined;
-  return person.values[`stat ${stat.key}`] ?? String(stat.number);
+  return counted[`stat ${stat.key}`] ?? String(stat.number);
 }
 
 /** The inputs that a character or a foe fills. One that says where it is `from` is the foe's.
@@ -122,8 +122,10 @@ function asInput(input, stat, person) {
 function filledInputs(setup, roll, character, foe) {
   /** @param {Input} input @param {Person} [person] */
   function filled(input, person) {
-    const stat = person && blockOf(setup, person)?.stats.find((each) => each.key === (input.from ?? input.id));
-    return stat && asInput(input, stat, person);
+    if (!person) return undefined;
+    const [key, stats] = [input.from ?? input.id, blockOf(setup, person)?.stats];
+    const [stat, atStart] = [stats?.find((each) => each.key === key), stats?.find((each) => `${each.key}.start` === key)];
+    return stat ? asInput(input, stat, person.values) : atStart && asInput(input, atStart, {});
   }
   const pairs = roll.inputs.map((input) => [input.id, (input.from ? undefined : filled(input, character)) ?? filled(input, foe)]);
   return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
