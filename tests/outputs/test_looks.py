@@ -169,6 +169,16 @@ def test_casefile_keeps_a_tall_picture_inside_its_frame(workspace):
     assert max(heights) == pytest.approx(float(room[1]) * 0.82 - 8, abs=0.1)
 
 
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_long_title_and_pitch_fit_a_cover_in_large_print(workspace, look):
+    long = SHORT.replace("Gate", "The Exceedingly Vexing Opening of the Gate at Evilacre")
+    pitch = "The lamp has been dark for three nights, and still the boats come home. " * 5
+    own = f"audience: gm\ntheme: {{look: {look}}}"
+    workspace.write("scenarios/s.yaml", long.replace("It opens.", pitch) + own)
+    workspace.build("pdf", more=["house/s", "--paper=a5", "--large-print"])
+    assert "spoilers" in workspace.pages("gm/pdf/house/s.pdf")[0].lower().replace(" ", "")
+
+
 def test_a_packs_fonts_bring_a_script_to_print_and_the_site(workspace):
     workspace.write("scenarios/s.yaml", SHORT.replace("It opens", "It says 門 and **鍵**"))
     assert "missing-glyph" in workspace.build("pdf", more=["house/s", QUICKLY], status=1).output

@@ -85,11 +85,14 @@ def cover_sheet(held: Contents, c: Context) -> Content:
         "art": f"{min(max(room, 25), page.width * 0.76):.1f}mm",
         "front": f"{page.height - 2 * page.margin - 4 - foot:.1f}mm",
     }
+    art = _art(held, "art", c)
+    # Large type cannot shrink, so an ornament gives way to it.
+    is_crowded_out = page.large_print and room < 25 and art.has("drawn")
     front = group(
         "front",
         paragraph(series_of(held, c) or subject.title, role="series"),
         title(subject.title, role=roles(long=len(subject.title) > 19)),
-        _art(held, "art", c),
+        None if is_crowded_out else art,
         group(roles("pitch", long=room < 25), c.prose(pitch)),
         cover_warnings(subject, c) if isinstance(subject, ItemView) else None,
     )
