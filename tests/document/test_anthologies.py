@@ -186,3 +186,10 @@ def test_the_copyright_page_speaks_of_other_works_only_if_there_are_any(low_wate
     assert "draws on" not in words(having(tree(low_water), "copyright-page"))
     low_water.edit("pack.yaml", "license:", "based_on: [{title: An old song}]\nlicense:")
     assert "draws on" in words(having(tree(low_water), "copyright-page"))
+
+
+def test_an_ebooks_contents_say_whose_each_run_sheet_is(low_water):
+    low_water.build("markdown", more=["book"])
+    text = low_water.built("gm/markdown")["house/book.md"].decode()
+    assert "- [Run sheet: The Mill](" in text and "- [Run sheet: The Weir](" in text
+    assert text.count("## Run sheet\n") == 2

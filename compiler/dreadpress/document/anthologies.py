@@ -141,10 +141,13 @@ class _Binding:
 
     def _item(self, item: ItemView) -> _Piece:
         elsewhere = {*self._placed, *self.packet.left_out}
-        chapters = nodes(
-            (each for each in self._pages[item.id] if not each.has("map")),
+        sheets = nodes(
             None if "maps" in elsewhere else self._maps(item),
             None if "run_sheets" in elsewhere else self._run_sheet(item),
+        )
+        chapters = nodes(
+            (each for each in self._pages[item.id] if not each.has("map")),
+            self._told_apart(sheets, item),
         )
         is_signed = self.held.has_several_makers
         lines = (
@@ -186,7 +189,17 @@ class _Binding:
         role = " ".join(each for each in first.role.split() if each != "runs-on")
         name = self.c.say("page.sheet_of", sheet=first.text, scenario=scenario.title)
         first = replace(first, anchor=first.anchor or anchor, role=role)
-        return _Piece((first, *others), paragraph(see(name, first.anchor)))
+        chapters = self._told_apart((first, *others), scenario)
+        return _Piece(chapters, paragraph(see(name, first.anchor)))
+
+    def _told_apart(self, sheets: Nodes, item: ItemView) -> Nodes:
+        """An ebook's contents list every chapter, so each map and run sheet says whose it is."""
+        if not (self.c.reflows and self.held.scenarios[1:]):
+            return sheets
+        return tuple(
+            replace(each, text=self.c.say("page.sheet_of", sheet=each.text, scenario=item.title))
+            for each in sheets
+        )
 
 
 def _is_only_words(part: ChapterView | PlacementView) -> bool:
