@@ -305,7 +305,7 @@ page:
     least: Mindestens
     most: Höchstens
     assumes: Für eine Gruppe, die alles einmal versucht, mit jeder Probe zu den üblichen Bedingungen. Jedes Ende zählt für sich, als steuerte sie genau darauf zu.
-    all_sure: Keine misslungene Probe kann der Gruppe den Weg versperren. Jede Enthüllung und jedes Ende hat eine Chance von {chance}.
+    all_sure: Keine misslungene Probe kann der Gruppe den Weg versperren. Versucht sie alles einmal, hat jede Enthüllung und jedes Ende eine Chance von {chance}.
     unknown: Die beiden Werte weichen ab, wo es auf eine Probe ankommt, deren Chance nicht angegeben ist.
     too_tangled: Die Proben hängen hier zu vielfältig voneinander ab, um ihre Chancen anzugeben.
   pin: "{place}: {across}\_% von links, {down}\_% von oben"

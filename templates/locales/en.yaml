@@ -326,7 +326,7 @@ page:
     assumes: >-
       For players who try everything once, with each roll at its usual settings. Each ending is
       counted by itself, as if they made for that one.
-    all_sure: No failed roll can shut the players out. Each revelation and ending has a chance of {chance}.
+    all_sure: No failed roll can shut the players out. If they try everything once, each revelation and ending has a chance of {chance}.
     unknown: The two differ where it hangs on a roll whose chance is not given.
     too_tangled: The rolls here bear on one another in too many ways for their odds to be given.
   pin: "{place}: {across}% across, {down}% down"

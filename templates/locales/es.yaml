@@ -304,7 +304,7 @@ page:
     least: Mínimo
     most: Máximo
     assumes: Para jugadores que lo intentan todo una vez, con cada tirada en sus condiciones habituales. Cada final se cuenta por separado, como si fueran a por él.
-    all_sure: Ninguna tirada fallida puede cerrar el paso a los jugadores. Cada revelación y cada final tiene una probabilidad del {chance}.
+    all_sure: Ninguna tirada fallida puede cerrar el paso a los jugadores. Si lo intentan todo una vez, cada revelación y cada final tiene una probabilidad del {chance}.
     unknown: Los dos valores difieren cuando todo depende de una tirada cuya probabilidad no se indica.
     too_tangled: Estas tiradas dependen demasiado unas de otras para dar sus probabilidades.
   pin: "{place}: a un {across}\_% de la izquierda y un {down}\_% del borde superior"

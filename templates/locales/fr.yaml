@@ -305,7 +305,7 @@ page:
     least: Au moins
     most: Au plus
     assumes: Pour des joueurs qui tentent tout une fois, chaque jet se faisant dans les conditions habituelles. Chaque dénouement est compté à part, comme s’ils ne visaient que celui-là.
-    all_sure: Aucun jet raté ne peut bloquer les joueurs. La probabilité de chaque révélation et de chaque dénouement est de {chance}.
+    all_sure: Aucun jet raté ne peut bloquer les joueurs. S’ils tentent tout une fois, la probabilité de chaque révélation et de chaque dénouement est de {chance}.
     unknown: Les deux valeurs diffèrent quand tout dépend d’un jet dont la probabilité n’est pas donnée.
     too_tangled: Ces jets dépendent trop les uns des autres pour que leurs probabilités soient données.
   pin: "{place}\_: à {across}\_% de la gauche et {down}\_% du haut"
