@@ -35,8 +35,9 @@ def main() -> int:
         start = time.monotonic()
         with serving(scratch) as address:
             print(f"Start again: {time.monotonic() - start:.1f} s")
+            page.goto(f"{address}packs/quietus.html")
+            page.wait_for_selector(".odds-table", timeout=120_000)  # the games are solved
             page.goto(f"{address}packs/quietus/{file.stem}.html")
-            page.wait_for_selector(".odds-table", timeout=0)  # the games are solved
             for name, old, new in EDITS:
                 times = []
                 for words in map(new.format, range(100, 100 + ROUNDS)):
