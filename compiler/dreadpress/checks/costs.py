@@ -38,12 +38,12 @@ def _check(currency: Currency, scenario: Scenario, facts: Facts, report: Report)
     short = first_shortfall(graph, _amounts(currency.earned, scenario, facts), costs)
     if short is None:
         return
-    entry, cost = graph.points[short.point].entry, costs[short.point]
+    point, cost = graph.points[short.point], costs[short.point]
     message = (
-        f"“{entry.name}” costs {cost} {currency.name}, and when that falls due "
+        f"{point.quoted} costs {cost} {currency.name}, and when that falls due "
         f"the players have {short.held}, which is {cost - short.held} short"
     )
     hint = currency.hint or f"Let them earn more {currency.name} before it, or lower a cost."
     if not short.certain:
         hint += " Some other order of play may do: the search stopped at its limit."
-    report.warning("unpayable-cost", entry.span, message, hint)
+    report.warning("unpayable-cost", point.entry.span, message, hint)

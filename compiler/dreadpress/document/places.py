@@ -20,6 +20,7 @@ from dreadpress.document.nodes import (
     see,
 )
 from dreadpress.document.picture_shapes import aspect_ratio
+from dreadpress.document.plot import is_marked
 from dreadpress.views.shapes import (
     EntryView,
     ExitView,
@@ -114,9 +115,7 @@ def drawn_map(scenario: ScenarioView, c: Context) -> Content:
 
 
 def _unlinked(place: GmEntryView) -> PlaceView:
-    flags = (each for each in (*place.details, *place.hidden_details) if each.type == "flag")
-    starts = any(each.key == "start" and each.values[0] for each in flags)
-    return PlaceView(place.anchor, place.key, place.name, starts)
+    return PlaceView(place.anchor, place.key, place.name, is_marked(place, "start"))
 
 
 def _passages(places: list[GmEntryView]) -> list[ExitView]:

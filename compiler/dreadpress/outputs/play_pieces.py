@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from dreadpress.document.plot import fields_of
 from dreadpress.views import Json
 from dreadpress.views.pack_shapes import Edition
 from dreadpress.views.shapes import (
@@ -36,12 +37,12 @@ def play_pieces(scenario: ScenarioView, edition: Edition) -> _Object:
     horrors = (each for each in linked if isinstance(each, ScenarioView) and each.kind == "horror")
     foes: list[Json] = [_horror(each) for each in horrors]
     foes += [
-        piece(entry) | {"stats": _stats(_fields(entry))}
+        piece(entry) | {"stats": _stats(fields_of(entry))}
         for part, entry in entries
-        if part.key != "characters" and any(each.type == "stat" for each in _fields(entry))
+        if part.key != "characters" and any(each.type == "stat" for each in fields_of(entry))
     ]
     return {
-        "characters": [piece(each) | {"stats": _stats(_fields(each))} for each in characters],
+        "characters": [piece(each) | {"stats": _stats(fields_of(each))} for each in characters],
         "foes": foes,
         "clocks": [
             piece(each) | {"steps": [step.plain for step in each.lines("steps")]}
@@ -75,10 +76,6 @@ def _keys(entries: Iterable[tuple[SectionView, EntryView]]) -> Iterator[tuple[st
         yield entry.anchor, key if seen[key] == 1 else f"{key} {seen[key]}"
 
 
-def _fields(entry: EntryView) -> tuple[Labelled, ...]:
-    return entry.details + (entry.hidden_details if isinstance(entry, GmEntryView) else ())
-
-
 def _horror(horror: ScenarioView) -> _Object:
     """Its stats are the sections that are one value, and the fields of those that are one entry."""
     stats: list[Json] = []
@@ -87,7 +84,7 @@ def _horror(horror: ScenarioView) -> _Object:
         if part.type in _STATS and entry.text:
             flag = {"flag": entry.is_set} if part.type == "flag" else {}
             stats.append(_stat(part.key, part.heading, entry.text) | flag)
-        stats += _stats(_fields(entry), part)
+        stats += _stats(fields_of(entry), part)
     return {"key": horror.id, "anchor": horror.id, "name": horror.title, "stats": stats}
 
 

@@ -124,7 +124,7 @@ def _points(scenario: Scenario, reader: Reader) -> Iterator[PointView]:
             needs, ways_in = tuple(key for key, lost in shut.items() if point_id in lost), ()
         notes = {
             "start": point.kind == "scene" and steps.get(point_id) == 0,
-            "ending": point.says("ending"),
+            "ending": point.ends,
             "roll": point.takes_a_roll,
         }
         yield PointView(
