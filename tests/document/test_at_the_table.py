@@ -48,7 +48,7 @@ def test_a_packet_and_its_private_sheet(workspace):
     assert "then 2 or 3" in run_sheet  # the way that a clue opens is one of them
     assert "Starched. Grit 2 · Wit: Sharp" in run_sheet and "pours" not in run_sheet
     assert packet.count("Each character has their own") == 1 and "The GM keeps it." in packet
-    assert "Each revelation and ending has a chance of 100%" in packet
+    assert "If they try everything once, each revelation and ending has a chance of 100%" in packet
     holds, _, with_secrets = packet.lower().partition("for ada")[2].partition("with secrets")
     assert "niece; the nurse" in holds and with_secrets.lstrip().startswith("ada")
 
