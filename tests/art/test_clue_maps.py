@@ -9,13 +9,14 @@ from art.drawn import svg_drawing
 from dreadpress.api import load
 from dreadpress.art import draw
 from dreadpress.art.lettering import text_width
-from dreadpress.document.clue_map import clue_map as composed
-from dreadpress.document.context import Context, PageLayout
-from dreadpress.document.map_room import room_for_map
+from dreadpress.document.context import Context
 from dreadpress.document.nodes import of_kind
+from dreadpress.document.page_layout import PageLayout
+from dreadpress.document.scenario.clue_map import clue_map as composed
+from dreadpress.document.scenario.map_room import room_for_map
 from dreadpress.labels import labels_for
 from dreadpress.views.editions import make_edition
-from dreadpress.views.map_shapes import ClueLine, MapBox, MapWay
+from dreadpress.views.shapes.maps import ClueLine, MapBox, MapWay
 from workspaces import QUICKLY, new_workspace
 
 HEAD = "title: Tale\nauthors: [Me]\nwarnings: []\npitch: Dark.\naudience: gm\n"

@@ -4,8 +4,8 @@ import pytest
 
 import dreadpress
 from anthology import BOOK, ISBN, write_anthology
-from dreadpress.document.books import book
-from dreadpress.document.contents import contents_of
+from dreadpress.document.book.contents import contents_of
+from dreadpress.document.book.pages import book
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import of_kind, walk
 from dreadpress.views.editions import make_edition

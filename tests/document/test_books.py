@@ -3,8 +3,8 @@
 import pytest
 
 import dreadpress
-from dreadpress.document.books import book
-from dreadpress.document.contents import contents_of
+from dreadpress.document.book.contents import contents_of
+from dreadpress.document.book.pages import book
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import of_kind, walk
 from dreadpress.views.editions import make_edition

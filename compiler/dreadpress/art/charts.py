@@ -9,7 +9,7 @@ from markupsafe import Markup
 from dreadpress.art.lettering import label, text_width, wrapped
 from dreadpress.art.svg import Point, drawing, element, through
 from dreadpress.labels import Labels
-from dreadpress.views.rule_shapes import Curve
+from dreadpress.views.shapes.rules import Curve
 
 _WIDTH, _HEIGHT = 320, 150
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 232, 8, 122

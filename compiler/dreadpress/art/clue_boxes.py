@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dreadpress.art.lettering import label, text_width, wrapped
 from dreadpress.art.svg import element
-from dreadpress.views.map_shapes import ClueLine, MapBox
+from dreadpress.views.shapes.maps import ClueLine, MapBox
 
 TYPE, LINE = 11, 12.5
 _PAD, _INDENT, _SPACE = 6, 8, 2.5

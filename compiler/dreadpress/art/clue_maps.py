@@ -12,7 +12,7 @@ from dreadpress.art.lettering import label
 from dreadpress.art.map_lines import Lanes, arrowhead, crossing_gap, sized, way_line
 from dreadpress.art.svg import drawing, element
 from dreadpress.labels import Labels
-from dreadpress.views.map_shapes import MapBox, MapWay, Room
+from dreadpress.views.shapes.maps import MapBox, MapWay, Room
 
 _LEAST_BOX, _MOST_BOX, _MOST_COLUMNS = 140, 190, 3
 _EDGE, _HEAD, _GAP = GUTTER / 2 + 3, 18, 8

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from dreadpress.art.svg import Point, drawing, element, through
 from dreadpress.labels import Labels
-from dreadpress.views.pack_shapes import ThemeView
+from dreadpress.views.shapes.packs import ThemeView
 
 SIZE = 600
 _MIDDLE = SIZE / 2

@@ -12,8 +12,8 @@ from dreadpress.art.map_sheets import Sheet, sheets
 from dreadpress.art.orthogonal_routing import LANES
 from dreadpress.art.svg import Point, drawing, element, number, through
 from dreadpress.labels import Labels
-from dreadpress.views.map_shapes import Room
-from dreadpress.views.shapes import ExitView, PlaceView
+from dreadpress.views.shapes.maps import Room
+from dreadpress.views.shapes.scenarios import ExitView, PlaceView
 
 _TYPE, _LINE, _BOX, _GUTTER, _MARGIN, _FOOT = 11, 12, 88, 36, 4, 18
 # The greatest size of a name, beside that of the text.

@@ -20,7 +20,7 @@ from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.writing import warning_key
 from dreadpress.views.editions import item_view, reader_for
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 from dreadpress.writers.terminal import TerminalWriter
 
 _ORDER = ("scenario", "packet", "horror", "table", "madness", "mutation", "roll", "playstyle")

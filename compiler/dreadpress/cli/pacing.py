@@ -18,7 +18,7 @@ from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.rules import Written
 from dreadpress.views.editions import reader_for
 from dreadpress.views.playstyles import playstyle_view
-from dreadpress.views.rule_shapes import PlaystyleView
+from dreadpress.views.shapes.rules import PlaystyleView
 
 
 @click.command(cls=Command)

@@ -14,13 +14,13 @@ from dreadpress.labels import Labels
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import ONCE, Count, DrawTag, SeeTag, Styled, flatten_all
+from dreadpress.model.content_warnings import own_warnings
 from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, row_links
 from dreadpress.model.print import Chapter, Outline, Packet
 from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Row, Table
-from dreadpress.model.warnings import own_warnings
 from dreadpress.model.writing import warning_key
 
 _NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)\b"

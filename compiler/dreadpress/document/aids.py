@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from dreadpress.document.context import Context, picture
-from dreadpress.document.entries import details, lines
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -22,11 +21,14 @@ from dreadpress.document.nodes import (
     tick,
     title,
 )
-from dreadpress.document.rules import chart, roll_body, ruling
+from dreadpress.document.rolls import roll_body
+from dreadpress.document.rules import chart, ruling
+from dreadpress.document.scenario.entries import details, lines
 from dreadpress.document.tables import row_body
-from dreadpress.views.print_shapes import AidView, PanelView
-from dreadpress.views.rule_shapes import GuideView, RollView, TrackView
-from dreadpress.views.shapes import EntryView, RowView, TableView
+from dreadpress.views.shapes.print import AidView, PanelView
+from dreadpress.views.shapes.rules import GuideView, RollView, TrackView
+from dreadpress.views.shapes.scenarios import EntryView
+from dreadpress.views.shapes.tables import RowView, TableView
 
 
 def sheet(

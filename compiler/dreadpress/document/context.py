@@ -6,11 +6,14 @@ from typing import Literal
 
 from dreadpress.document.grids import grid
 from dreadpress.document.nodes import Content, Node, Nodes, blocks, nodes
+from dreadpress.document.page_layout import PageLayout
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.sentences import sentence_spans
-from dreadpress.views.pack_shapes import DEFAULT_THEME, Edition, ThemeView
-from dreadpress.views.rule_shapes import RollView
-from dreadpress.views.shapes import PictureView, ScenarioView, TableView, Text, TextNode
+from dreadpress.views.shapes.common import PictureView, Text, TextNode
+from dreadpress.views.shapes.packs import DEFAULT_THEME, Edition, ThemeView
+from dreadpress.views.shapes.rules import RollView
+from dreadpress.views.shapes.scenarios import ScenarioView
+from dreadpress.views.shapes.tables import TableView
 
 # Text that is a common kind of node, in a role of its own name.
 _KINDS = {"caption": "paragraph", "speaker": "strong", "footnotes": "group"}
@@ -28,46 +31,6 @@ _PICTURES = {
     "full": "picture wide full",
     "plate": "picture wide plate",
 }
-MM_PER_POINT = 25.4 / 72
-
-
-@dataclass(frozen=True)
-class PageLayout:
-    """Lengths are in millimetres, and `type_size` in points.
-
-    On a bound page, `margin` is the mean of the two sides, and the inner is wider by the `gutter`.
-    """
-
-    width: float = 210
-    height: float = 297
-    margin: float = 17
-    type_size: float = 10.5
-    large_print: bool = False
-    folded: bool = False
-    for_press: bool = False
-    gutter: float = 0
-    safety: float = 0
-    bleed: float = 0
-    inner_bleed: float = 0
-    # Whether it is a cover, which is two such pages with a spine between them.
-    wraps_around: bool = False
-    spine: float = 0
-    # How many columns the theme asks for, if it does.
-    chosen_columns: int = 0
-
-    @property
-    def shorter(self) -> float:
-        return min(self.width, self.height)
-
-    @property
-    def letters(self) -> float:
-        """About how many a line holds, from margin to margin."""
-        return (self.width - 2 * self.margin) / (self.type_size * 0.17)
-
-    @property
-    def columns(self) -> int:
-        usual = 2 if self.width >= 175 else 1
-        return 1 if self.large_print else self.chosen_columns or usual
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from dreadpress.document.aids import panels
-from dreadpress.document.chapters import packet_body
+from dreadpress.document.book.editorial import packet_body
 from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import (
     Content,
@@ -20,14 +20,17 @@ from dreadpress.document.nodes import (
     title,
 )
 from dreadpress.document.notices import cover_warnings, makers, players, series, warnings
-from dreadpress.document.rules import game_rules, playstyle_body, roll_body, ruling
-from dreadpress.document.scenarios import figures, sections
+from dreadpress.document.rolls import roll_body
+from dreadpress.document.rules import game_rules, playstyle_body, ruling
+from dreadpress.document.scenario.sections import figures, sections
 from dreadpress.document.tables import table_body, titled_table
 from dreadpress.labels import sorting_key
-from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.print_shapes import AidView, PacketView
-from dreadpress.views.rule_shapes import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes import ItemView, PrivateSheetView, ScenarioView, TableView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import PackView
+from dreadpress.views.shapes.print import AidView, PacketView
+from dreadpress.views.shapes.rules import GuideView, PlaystyleView, RollView
+from dreadpress.views.shapes.scenarios import PrivateSheetView, ScenarioView
+from dreadpress.views.shapes.tables import TableView
 
 
 def body(shown: ItemView | PackView, c: Context) -> Nodes:

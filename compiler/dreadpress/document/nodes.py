@@ -193,3 +193,26 @@ def walk(tree: Iterable[Node]) -> Iterator[Node]:
 
 def of_kind(tree: Iterable[Node], kind: str) -> list[Node]:
     return [each for each in walk(tree) if each.kind == kind]
+
+
+def name_of(node: Node) -> str:
+    """What a section, a term or a row is called. A section goes by its heading, number and all."""
+    if node.kind == "section" and node.children and node.children[0].kind == "title":
+        return words_of(node.children[:1])
+    return node.text if node.kind in ("section", "term", "row") else ""
+
+
+def words_of(tree: Iterable[Node]) -> str:
+    """What a reader sees of some nodes, on one line."""
+    return " ".join("".join(map(_spelt, tree)).split())
+
+
+def _spelt(node: Node) -> str:
+    inner = "".join(map(_spelt, node.children))
+    if node.kind in ("text", "see", "draw", "dice"):
+        return node.text
+    if node.kind in ("field", "term"):
+        return f" {node.text}: {inner} "
+    if node.kind == "picture":
+        return f" {node.text} "
+    return f" {inner} " if node.kind in BLOCKS or node.kind == "break" else inner

@@ -19,8 +19,9 @@ from dreadpress.document.nodes import (
     see,
 )
 from dreadpress.labels import capital
-from dreadpress.views.pack_shapes import PackView, SourceView
-from dreadpress.views.shapes import ItemView, ScenarioView, Text
+from dreadpress.views.shapes.common import ItemView, Text
+from dreadpress.views.shapes.packs import PackView, SourceView
+from dreadpress.views.shapes.scenarios import ScenarioView
 
 
 def secret(text: Text, owner: str, c: Context) -> Content:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from dreadpress.document.context import Context
 from dreadpress.document.items import body
 from dreadpress.document.nodes import BLOCKS, Node, of_kind
-from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.shapes import ItemView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import PackView
 
 Place = tuple[str, ...]
 

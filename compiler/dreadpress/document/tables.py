@@ -1,6 +1,5 @@
 """Random tables."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -15,7 +14,6 @@ from dreadpress.document.nodes import (
     group,
     node,
     nodes,
-    of_kind,
     paragraph,
     roles,
     row,
@@ -24,7 +22,8 @@ from dreadpress.document.nodes import (
     title,
 )
 from dreadpress.document.notices import secret, warnings
-from dreadpress.views.shapes import GmRowView, ItemView, RowView, TableView, Text
+from dreadpress.views.shapes.common import Text
+from dreadpress.views.shapes.tables import GmRowView, RowView, TableView
 
 # Dice that are longer than this do not fit above the column of ranges.
 _SHORT_DICE = 7
@@ -162,36 +161,3 @@ def row_name(shown: RowView, c: Context) -> str:
 def titled_table(table: TableView, c: Context) -> Node:
     content = nodes(title(table.title), blocks(table_body(table, c)))
     return Node("section", content, table.title, table_role(table), table.id, span=table.span)
-
-
-def written_tables(scenario: ItemView, c: Context) -> dict[str, TableView]:
-    """Those that are written in a scenario, and so stand on its pages."""
-    found = c.edition.written_in(scenario.id) if c.medium != "export" else []
-    return {each.id: each for each in found}
-
-
-def with_tables(body: Iterable[Node], waiting: dict[str, TableView], c: Context) -> Nodes:
-    """The blocks, each followed by the tables that it is the first to draw on."""
-    found: list[Node] = []
-    for block in body:
-        draws = of_kind([block], "draw") if waiting else []
-        # In a book, a line that only points to a table is no use just above it.
-        is_pointer = draws and block.children == (draws[0],) and draws[0].target in waiting
-        if not (is_pointer and c.medium in ("print", "ebook")):
-            found.append(block)
-        for draw in draws:
-            found += _taken(draw.target, waiting, c) if draw.target in waiting else ()
-    return tuple(found)
-
-
-def undrawn(waiting: dict[str, TableView], c: Context) -> Nodes:
-    found: list[Node] = []
-    while waiting:
-        found += _taken(next(iter(waiting)), waiting, c)
-    return tuple(found)
-
-
-def _taken(table_id: str, waiting: dict[str, TableView], c: Context) -> Nodes:
-    """A table, and after it those that its rows draw on."""
-    table = titled_table(waiting.pop(table_id), c)
-    return with_tables([table], waiting, c)

@@ -43,8 +43,7 @@ from dreadpress.model.effects import (
     Option,
 )
 from dreadpress.model.library import Library
-from dreadpress.model.links import acts
-from dreadpress.model.row_links import see_words
+from dreadpress.model.links import acts, see_words
 from dreadpress.model.rules import Amount, Outcome, Roll, Unrolled
 from dreadpress.model.tables import Again, Row, Table
 

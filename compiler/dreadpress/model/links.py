@@ -230,3 +230,14 @@ def other_dice(links: Iterable[Link]) -> list[Expression]:
     """The dice that these links roll in place of a table's own."""
     draws = (link.tag for link in links if link.played and isinstance(link.tag, DrawTag))
     return [tag.using.dice for tag in draws if tag.using]
+
+
+def see_words(library: Library, tag: SeeTag) -> str:
+    """A row's name is known only once its table is loaded, and a filter may renumber it."""
+    table = library.items.get(tag.target) if tag.row else None
+    if tag.reworded or not isinstance(table, Table):
+        return tag.label
+    say, row = library.labels(table.id), table.row(tag.row)
+    if row is None:
+        return say("rules.left_out", name=table.title)
+    return row.name or say("rules.row_of", table=table.title, range=row.band)

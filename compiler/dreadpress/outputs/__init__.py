@@ -11,8 +11,8 @@ from dreadpress.outputs.press.options import PressOptions
 
 if TYPE_CHECKING:
     from dreadpress.language.typography import Font, Stylesheet
-    from dreadpress.views.pack_shapes import Edition, PackView
-    from dreadpress.views.shapes import ItemView, PictureView
+    from dreadpress.views.shapes.common import ItemView, PictureView
+    from dreadpress.views.shapes.packs import Edition, PackView
 
 # Each format's module, which has a function `files` and is imported only if it is wanted.
 _MODULES = {
@@ -20,10 +20,10 @@ _MODULES = {
     "html": "site.files",
     "json": "data_packs",
     "js": "javascript",
-    "foundry": "exports.foundry",
+    "foundry": "exports.foundry.files",
     "datasworn": "exports.datasworn",
     "tracery": "exports.tracery",
-    "obsidian": "exports.obsidian",
+    "obsidian": "exports.obsidian.files",
     "roll20": "exports.roll20",
     "csv": "exports.spreadsheets",
     "press": "press.files",

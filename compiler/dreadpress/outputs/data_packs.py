@@ -7,8 +7,9 @@ from fractions import Fraction
 
 from dreadpress.outputs import File, Request, picture_files
 from dreadpress.outputs.play_pieces import play_pieces
-from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.rule_shapes import (
+from dreadpress.views.shapes.common import ItemView, Labelled, PictureView, Text, TextNode
+from dreadpress.views.shapes.packs import Edition, PackView
+from dreadpress.views.shapes.rules import (
     EndingView,
     Figure,
     GuideView,
@@ -16,22 +17,15 @@ from dreadpress.views.rule_shapes import (
     PlaystyleView,
     RollView,
 )
-from dreadpress.views.shapes import (
+from dreadpress.views.shapes.scenarios import (
     EntryView,
     ExitView,
     GmEntryView,
-    GmRowView,
     GmScenarioView,
     GoalView,
-    ItemView,
-    Labelled,
-    PictureView,
-    RowView,
     ScenarioView,
-    TableView,
-    Text,
-    TextNode,
 )
+from dreadpress.views.shapes.tables import GmRowView, RowView, TableView
 from dreadpress.views.trees import stat_key, text_json
 
 FORMAT = 1

@@ -6,15 +6,17 @@ from hashlib import sha256
 
 from dreadpress.art import draw
 from dreadpress.art.standalone import standalone
-from dreadpress.document.contents import Contents, contents_of, documents
-from dreadpress.document.context import Context, PageLayout, picture
-from dreadpress.document.ebooks import ebook, hand_over
+from dreadpress.document.book.contents import Contents, contents_of, documents
+from dreadpress.document.book.ebooks import ebook, hand_over
+from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import Content, Node, Nodes, nodes, of_kind
+from dreadpress.document.page_layout import PageLayout
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.pdf.greys import printable_ink
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.print_shapes import PacketView
-from dreadpress.views.shapes import ItemView, PictureView, ScenarioView
+from dreadpress.views.shapes.common import ItemView, PictureView
+from dreadpress.views.shapes.packs import Edition
+from dreadpress.views.shapes.print import PacketView
+from dreadpress.views.shapes.scenarios import ScenarioView
 
 # About a phone's, for what is arranged by its width.
 _PAGE = PageLayout(width=105, height=170, margin=6)

@@ -7,7 +7,7 @@ from functools import cache, partial
 from dreadpress import bundled
 from dreadpress.labels import Labels
 from dreadpress.language.typography import Font, Typeface
-from dreadpress.views.pack_shapes import ThemeView
+from dreadpress.views.shapes.packs import ThemeView
 
 FOLDER = bundled.TEMPLATES / "fonts"
 _STYLES = {

@@ -9,7 +9,7 @@ from dreadpress.outputs import File, Request
 from dreadpress.outputs.site.data import catalogues
 from dreadpress.outputs.site.scripts import ENGINE, SCRIPTS, joined_scripts
 from dreadpress.outputs.typescript import declarations
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 
 _MODULE = """\
 // The engine of a Dreadpress site, under the MIT licence. dreadpress.d.mts says how to use it.

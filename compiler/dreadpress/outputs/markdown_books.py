@@ -7,12 +7,12 @@ from pathlib import PurePosixPath
 
 from dreadpress.art.standalone import pinned
 from dreadpress.document.context import picture
-from dreadpress.document.front_page import PICTURES
 from dreadpress.document.nodes import Node, nodes
+from dreadpress.document.site.front_page import PICTURES
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.ebooks import ebooks, pictures_in, svg_picture
 from dreadpress.outputs.scaling import for_screens
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 from dreadpress.writers.github_markdown import GithubWriter
 
 

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from dreadpress.document.plot import fields_of
+from dreadpress.document.scenario.plot import fields_of
 from dreadpress.views import Json
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import (
+from dreadpress.views.shapes.common import Labelled, Text
+from dreadpress.views.shapes.packs import Edition
+from dreadpress.views.shapes.scenarios import (
     EntryView,
     GmEntryView,
     GmScenarioView,
-    Labelled,
     ScenarioView,
     SectionView,
-    Text,
 )
 from dreadpress.views.trees import stat_key
 

@@ -4,7 +4,7 @@ from io import BytesIO
 from math import sqrt
 
 from dreadpress import cache
-from dreadpress.views.shapes import PictureView
+from dreadpress.views.shapes.common import PictureView
 
 # 2,000 by 1,500. A count of pixels, and not a longest side, leaves a narrow strip legible.
 SCREEN_PIXELS = 3_000_000

@@ -20,7 +20,7 @@ from dreadpress.publishing.publish import Published, earlier_files, file_hash, p
 from dreadpress.publishing.typesetting import Progress, print_files
 from dreadpress.publishing.withheld import Secrecy
 from dreadpress.views.editions import make_edition
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 
 
 @dataclass(frozen=True)

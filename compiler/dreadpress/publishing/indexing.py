@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from dreadpress.outputs.data_index import INDEX, index_bytes
 from dreadpress.publishing.publish import read_built
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 
 INDEXES = {edition: f"{edition}/json/{INDEX}" for edition in ("gm", "player")}
 FRONT_PAGES = {edition: f"{edition}/index.html" for edition in INDEXES}

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from threading import Lock, Thread
 
 from dreadpress.diagnostics import Diagnostic
-from dreadpress.document.contents import contents_of
+from dreadpress.document.book.contents import contents_of
 from dreadpress.outputs import File, Request, files_of
 from dreadpress.outputs.pdf.printer import Printed, check_printer
 from dreadpress.publishing.misprints import locate_misprints
 from dreadpress.publishing.preview import Snapshot
 from dreadpress.publishing.typesetting import print_files
 from dreadpress.publishing.withheld import digest
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 from dreadpress.workers import background
 
 # Pixels to the point, at which small print can be read.

@@ -21,7 +21,7 @@ from dreadpress.model.links import acts, reached_from
 from dreadpress.outputs import File
 from dreadpress.outputs.site.files import site_files
 from dreadpress.views.editions import make_edition
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 from dreadpress.workers import seldom_collecting
 
 # The checks that solve games.

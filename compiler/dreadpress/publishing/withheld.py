@@ -8,8 +8,10 @@ from hashlib import sha256
 from dreadpress.document.statements import said_by
 from dreadpress.language.sentences import sentences
 from dreadpress.model.items import pack_of
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import ItemView, ScenarioView, TableView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import Edition
+from dreadpress.views.shapes.scenarios import ScenarioView
+from dreadpress.views.shapes.tables import TableView
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from dreadpress.source.reader import read_text
 from dreadpress.source.tree import Node, Scalar, Sequence
 from dreadpress.views.editions import item_view, pack_view, reader_for
 from dreadpress.views.private_sheets import private_sheet_views
-from dreadpress.views.shapes import PrivateSheetView
+from dreadpress.views.shapes.scenarios import PrivateSheetView
 from dreadpress.views.themes import theme_of
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.review.notes import Finding, named, words
+from dreadpress.review.findings import Finding, named, words
 from dreadpress.review.versions import Comparison
-from dreadpress.views.pack_shapes import PackView
+from dreadpress.views.shapes.packs import PackView
 
 
 def warnings(change: Comparison) -> Iterator[Finding]:

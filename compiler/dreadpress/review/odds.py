@@ -6,11 +6,13 @@ from fractions import Fraction
 from itertools import chain
 
 from dreadpress.diagnostics.phrases import counted
-from dreadpress.review.notes import Finding, moved, named, words
+from dreadpress.review.findings import Finding, moved, named, words
 from dreadpress.review.rows import match_rows, says
 from dreadpress.review.versions import Comparison
-from dreadpress.views.rule_shapes import PlaystyleView, RollView
-from dreadpress.views.shapes import GmScenarioView, GoalView, ItemView, TableView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.rules import PlaystyleView, RollView
+from dreadpress.views.shapes.scenarios import GmScenarioView, GoalView
+from dreadpress.views.shapes.tables import TableView
 
 # More rows than this that all move alike are told as one.
 _ALIKE = 5

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from dreadpress.document.statements import Statement
-from dreadpress.review.hidden import Secrets
-from dreadpress.review.notes import Finding, at, named, quote
+from dreadpress.review.findings import Finding, at, named, quote
+from dreadpress.review.secret_index import Secrets
 from dreadpress.review.statements import all_statements
 from dreadpress.review.versions import Comparison, Version
-from dreadpress.views.shapes import PrivateSheetView
+from dreadpress.views.shapes.scenarios import PrivateSheetView
 
 
 def revealed_on_sheets(change: Comparison, secrets: Secrets) -> Iterator[Finding]:

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from dreadpress.views.shapes import RowView, TableView
+from dreadpress.views.shapes.tables import RowView, TableView
 
 # A row that was given no id and no name has its range for an id, which says nothing of the row.
 _RANGE = re.compile(r"-?\d+(-\d+| to -?\d+|\+| or less)?")

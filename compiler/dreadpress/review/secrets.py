@@ -8,15 +8,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from dreadpress.document.context import Context
-from dreadpress.document.entries import handout
 from dreadpress.document.nodes import nodes
+from dreadpress.document.scenario.entries import handout
 from dreadpress.document.statements import Place, Statement, statements_in
-from dreadpress.review.hidden import Secrets
-from dreadpress.review.notes import Finding, at, named, quote, words
+from dreadpress.review.findings import Finding, at, named, quote, words
 from dreadpress.review.private_sheets import revealed_on_sheets
+from dreadpress.review.secret_index import Secrets
 from dreadpress.review.statements import all_statements
 from dreadpress.review.versions import Comparison
-from dreadpress.views.shapes import GmEntryView, ItemView, ScenarioView, TableView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.scenarios import GmEntryView, ScenarioView
+from dreadpress.views.shapes.tables import TableView
 
 
 def revealed(change: Comparison) -> Iterator[Finding]:

@@ -8,9 +8,11 @@ from dreadpress.document.statements import Statement, said_by, statements_in
 from dreadpress.document.tables import row_body, row_name
 from dreadpress.labels import spelt_out
 from dreadpress.review.structure import unnested, without_plan, written_exits
-from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.print_shapes import AidView, ImprintView, PacketView
-from dreadpress.views.shapes import ItemView, RowView, ScenarioView, TableView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import PackView
+from dreadpress.views.shapes.print import AidView, ImprintView, PacketView
+from dreadpress.views.shapes.scenarios import ScenarioView
+from dreadpress.views.shapes.tables import RowView, TableView
 
 
 def statements(view: ItemView | PackView) -> Iterator[Statement]:

@@ -6,8 +6,14 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from dreadpress.diagnostics.phrases import counted, listing
-from dreadpress.review.notes import quote, words
-from dreadpress.views.shapes import EntryView, ExitView, GmEntryView, ScenarioView, SectionView
+from dreadpress.review.findings import quote, words
+from dreadpress.views.shapes.scenarios import (
+    EntryView,
+    ExitView,
+    GmEntryView,
+    ScenarioView,
+    SectionView,
+)
 
 # A heading or a name, and how many of the same there are before it.
 _Name = tuple[str, int]

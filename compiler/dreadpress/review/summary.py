@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from dreadpress.diagnostics.phrases import counted, listing
-from dreadpress.review import contents, notices, odds, secrets
-from dreadpress.review.notes import Finding, code, words
+from dreadpress.review import changes, notices, odds, secrets
+from dreadpress.review.findings import Finding, code, words
 from dreadpress.review.versions import Comparison
 
 _SECTIONS = {
     "Was the GM's, and is now shown to players": secrets.revealed,
-    "Breaking changes": contents.vanished,
+    "Breaking changes": changes.vanished,
     "Licences and credits": notices.licences,
     "Content warnings": notices.warnings,
     "Odds that moved": odds.moved_odds,
     "Pacing that moved": odds.moved_pacing,
-    "Added": contents.added,
-    "Removed": contents.removed,
-    "Changed": contents.changed,
-    "What the changed tables reach": contents.reached,
+    "Added": changes.added,
+    "Removed": changes.removed,
+    "Changed": changes.changed,
+    "What the changed tables reach": changes.reached,
 }
 _MOST_DETAILS = 30
 _MOST_ERRORS = 5

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from dreadpress.diagnostics import Diagnostic
-from dreadpress.document.contents import contents_of
+from dreadpress.document.book.contents import contents_of
 from dreadpress.document.statements import Statement
-from dreadpress.views.pack_shapes import Edition, PackView, ThemeView
-from dreadpress.views.shapes import ItemView, PrivateSheetView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import Edition, PackView, ThemeView
+from dreadpress.views.shapes.scenarios import PrivateSheetView
 
 
 @dataclass(frozen=True)

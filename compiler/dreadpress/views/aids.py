@@ -1,9 +1,9 @@
 """The views of play aids."""
 
 from dreadpress.model.print import Aid, Panel
-from dreadpress.views.print_shapes import AidView, BlankView, PanelView
 from dreadpress.views.reader import Reader
 from dreadpress.views.rules import track_view
+from dreadpress.views.shapes.print import AidView, BlankView, PanelView
 
 
 def aid_view(aid: Aid, reader: Reader) -> AidView:

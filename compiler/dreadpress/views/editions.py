@@ -13,12 +13,6 @@ from dreadpress.model.rules import Guide, Roll
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Table
 from dreadpress.views.aids import aid_view
-from dreadpress.views.pack_shapes import (
-    Edition,
-    EditionName,
-    PackView,
-    SourceView,
-)
 from dreadpress.views.packets import chapter_anchors, packet_view
 from dreadpress.views.playstyles import playstyle_view
 from dreadpress.views.private_sheets import private_sheet_views
@@ -26,7 +20,8 @@ from dreadpress.views.reader import Reader
 from dreadpress.views.rolls import roll_view
 from dreadpress.views.rules import guide_view, rules_view
 from dreadpress.views.scenarios import anchors_of, scenario_view
-from dreadpress.views.shapes import ItemView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import Edition, EditionName, PackView, SourceView
 from dreadpress.views.tables import table_view
 from dreadpress.views.themes import theme_of
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from dreadpress.model.print import Chapter, Imprint, Outline, Packet
-from dreadpress.views.print_shapes import (
+from dreadpress.views.reader import Reader
+from dreadpress.views.shapes.print import (
     ChapterView,
     GmChapterView,
     ImprintView,
     PacketView,
     PlacementView,
 )
-from dreadpress.views.reader import Reader
 
 
 def chapter_anchors(packet: Packet, reader: Reader) -> Iterator[tuple[str, str]]:

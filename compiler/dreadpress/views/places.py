@@ -6,7 +6,7 @@ from dreadpress.analysis.exits import Way, starts, ways_out
 from dreadpress.language.prose import Styled
 from dreadpress.model.scenarios import Entry, Scenario
 from dreadpress.views.reader import Reader
-from dreadpress.views.shapes import ExitView, PinView, PlaceView
+from dreadpress.views.shapes.scenarios import ExitView, PinView, PlaceView
 
 
 class Places:

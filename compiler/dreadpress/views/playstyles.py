@@ -12,8 +12,8 @@ from dreadpress.model.playstyles import Playstyle
 from dreadpress.views.effect_phrasing import effects_prose, inline, roll_words
 from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.reader import Reader
-from dreadpress.views.rolls import setting_words
-from dreadpress.views.rule_shapes import Curve, Figure, PlaystyleView
+from dreadpress.views.settings import setting_words
+from dreadpress.views.shapes.rules import Curve, Figure, PlaystyleView
 
 
 def playstyle_view(style: Playstyle, reader: Reader) -> PlaystyleView:

@@ -8,7 +8,7 @@ from dreadpress.model.private_sheets import private_links, private_part
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.views.reader import Reader
 from dreadpress.views.scenarios import anchors_of, hand_over, scenario_view
-from dreadpress.views.shapes import PrivateSheetView
+from dreadpress.views.shapes.scenarios import PrivateSheetView
 
 
 def private_sheet_views(scenario: Scenario, players: Reader) -> Iterator[PrivateSheetView]:

@@ -26,14 +26,14 @@ from dreadpress.language.prose import (
     tag_words,
     without_secrets,
 )
+from dreadpress.model.content_warnings import own_warnings, warnings_of
 from dreadpress.model.items import Audience, Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, reached_from
 from dreadpress.model.rules import Roll
 from dreadpress.model.scenarios import owner_of
 from dreadpress.model.tables import Table
-from dreadpress.model.warnings import own_warnings, warnings_of
-from dreadpress.views.shapes import PictureView, Text, TextNode
+from dreadpress.views.shapes.common import PictureView, Text, TextNode
 from dreadpress.views.table_tags import asked_by, label_for
 from dreadpress.views.trees import expression_tree
 

@@ -5,22 +5,22 @@ from fractions import Fraction
 
 from dreadpress.analysis.rolls import compared_odds
 from dreadpress.analysis.vectors import Vector, vectors_for
-from dreadpress.engine.inputs import number_in, slot_named
 from dreadpress.engine.results import expand, tracks_read
 from dreadpress.engine.sheet import Sheet
 from dreadpress.labels import capital
 from dreadpress.language.bands import Band
-from dreadpress.language.expressions import SEATS, Dice, Name, Number
+from dreadpress.language.expressions import Dice, Number
 from dreadpress.model.effects import Change, every_effect
 from dreadpress.model.items import label_of, stem_of
-from dreadpress.model.rules import Input, Outcome, Roll, Written
+from dreadpress.model.rules import Input, Outcome, Roll
 from dreadpress.views import Json
 from dreadpress.views.amounts import amount_json
 from dreadpress.views.effect_phrasing import effects_prose
 from dreadpress.views.examples import example_words
-from dreadpress.views.phrasing import Phrasing, band_words, signed
+from dreadpress.views.phrasing import Phrasing, band_words
 from dreadpress.views.reader import Reader
-from dreadpress.views.rule_shapes import InputView, OddsTable, OutcomeView, RollView
+from dreadpress.views.settings import named_setting, setting_words
+from dreadpress.views.shapes.rules import InputView, OddsTable, OutcomeView, RollView
 from dreadpress.views.trees import roll_tree
 
 _MOST_CHANGES = 3
@@ -86,35 +86,6 @@ def _outcome_view(outcome: Outcome, phrasing: Phrasing, reader: Reader) -> Outco
     return OutcomeView(outcome.name, when, condition, text, effects, summary)
 
 
-def _setting(
-    phrasing: Phrasing, pack: str, name: str, written: Written | None
-) -> tuple[str, str | bool]:
-    """What a setting is called, and its value. If it is not given, that is its default."""
-    library, text = phrasing.library, signed(written.text) if written else ""
-    if asked := phrasing.inputs.get(name.replace("-", "_")):
-        if asked.type == "flag":
-            is_on = bool(number_in("", text or str(asked.default)))
-            return phrasing.condition(Name(asked.span, (), asked.id)), is_on
-        if asked.options:
-            option = written.text if written else asked.options[int(str(asked.default))]
-            return asked.name, label_of(option).lower()
-        return asked.name, text or str(asked.default).strip("(,)")
-    if name == "characters":
-        return phrasing.say("rules.characters"), text
-    track, seat = slot_named(library, pack, Sheet(library.tracks, len(SEATS)), name, [])
-    text = text or str(library.tracks[track].start)
-    value = bool(number_in("", text)) if library.tracks[track].is_condition else text
-    return phrasing.track(track, seat), value
-
-
-def setting_words(phrasing: Phrasing, pack: str, name: str, written: Written | None) -> str:
-    """One setting of an example, a playstyle or a table. A flag that is off says nothing."""
-    label, value = _setting(phrasing, pack, name, written)
-    if isinstance(value, bool):
-        return label if value else ""
-    return phrasing.say("rules.setting", name=label, value=value)
-
-
 def _odds_table(roll: Roll, phrasing: Phrasing) -> OddsTable | None:
     library, say, cases = phrasing.library, phrasing.say, compared_odds(phrasing.library, roll)
     deciding = [each.value for each in roll.values] + ([roll.result] if roll.result else [])
@@ -142,7 +113,7 @@ def _odds_table(roll: Roll, phrasing: Phrasing) -> OddsTable | None:
     read = (stem_of(track) for each in deciding for track in tracks_read(library, each))
     names = dict.fromkeys([*(name for case, _ in cases for name in case), *read])
     settings = {
-        name: [_setting(phrasing, roll.pack, name, case.get(name)) for case, _ in cases]
+        name: [named_setting(phrasing, roll.pack, name, case.get(name)) for case, _ in cases]
         for name in names
     }
     varying = [name for name, each in settings.items() if len(set(each)) > 1]

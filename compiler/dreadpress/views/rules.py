@@ -8,7 +8,7 @@ from dreadpress.model.library import Library
 from dreadpress.model.rules import Chart, Ending, Formula, Game, Guide, Roll, Track
 from dreadpress.views.phrasing import Phrasing, band_words, signed
 from dreadpress.views.reader import Reader
-from dreadpress.views.rule_shapes import EndingView, GuideView, LookupView, RulesView, TrackView
+from dreadpress.views.shapes.rules import EndingView, GuideView, LookupView, RulesView, TrackView
 from dreadpress.views.trees import band_tree, expression_tree
 
 

@@ -14,14 +14,14 @@ from dreadpress.model.scenarios import Detail, Entry, Scenario, Section, owner_o
 from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.places import Places
 from dreadpress.views.reader import Reader
-from dreadpress.views.rolls import setting_words
-from dreadpress.views.shapes import (
+from dreadpress.views.settings import setting_words
+from dreadpress.views.shapes.common import Labelled
+from dreadpress.views.shapes.scenarios import (
     EntryView,
     GmEntryView,
     GmScenarioView,
     GmSheetView,
     GoalView,
-    Labelled,
     OddsGrid,
     PointView,
     ScenarioView,

@@ -2,7 +2,7 @@
 
 from dreadpress.language.prose import ONCE, DrawTag, SeeTag
 from dreadpress.model.library import Library
-from dreadpress.model.row_links import see_words
+from dreadpress.model.links import see_words
 from dreadpress.model.tables import Table
 from dreadpress.views import Json
 from dreadpress.views.trees import expression_tree

@@ -13,7 +13,8 @@ from dreadpress.model.tables import Again, Table
 from dreadpress.views.effect_phrasing import effects_prose
 from dreadpress.views.phrasing import Phrasing, band_words
 from dreadpress.views.reader import Reader
-from dreadpress.views.shapes import AgainView, GmRowView, Labelled, RowView, TableView
+from dreadpress.views.shapes.common import Labelled
+from dreadpress.views.shapes.tables import AgainView, GmRowView, RowView, TableView
 from dreadpress.views.trees import effect_trees, expression_tree
 
 

@@ -10,7 +10,7 @@ from dreadpress.language.typography import Typeface
 from dreadpress.model.items import Theme, pack_of
 from dreadpress.model.library import Library
 from dreadpress.model.scenarios import Scenario
-from dreadpress.views.pack_shapes import DEFAULT_THEME, LookView, ThemeView
+from dreadpress.views.shapes.packs import DEFAULT_THEME, LookView, ThemeView
 
 
 def theme_of(library: Library, any_id: str) -> ThemeView:

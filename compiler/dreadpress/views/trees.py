@@ -19,7 +19,7 @@ from dreadpress.model.effects import Branch, Change, Choice, Draw, Effect, Effec
 from dreadpress.model.rules import Roll
 from dreadpress.views import Json
 from dreadpress.views.amounts import amount_json
-from dreadpress.views.shapes import Text, TextNode
+from dreadpress.views.shapes.common import Text, TextNode
 
 ShowText = Callable[[Prose], Text]
 

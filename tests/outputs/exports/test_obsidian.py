@@ -6,7 +6,7 @@ from math import prod
 
 import pytest
 
-from dreadpress.outputs.exports.dice_roller import uniform
+from dreadpress.outputs.exports.obsidian.dice_roller import uniform
 from exported import AWKWARD, exported, odds_of, rendered, write_awkward, write_nested, write_odds
 from workspaces import NIGHT_FERRY
 

@@ -11,7 +11,7 @@ from dreadpress.labels import labels_for
 from dreadpress.outputs import PrintJob
 from dreadpress.outputs.pdf import jobs
 from dreadpress.outputs.pdf.printer import render
-from dreadpress.views.rule_shapes import Curve
+from dreadpress.views.shapes.rules import Curve
 from workspaces import PACK, QUICKLY
 
 

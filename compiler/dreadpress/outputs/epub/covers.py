@@ -8,12 +8,12 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from dreadpress import cache
 from dreadpress.art.ornaments import SIZE, strokes
-from dreadpress.document.covers import cover_layout, makers_of
+from dreadpress.document.book.covers import cover_layout, makers_of
 from dreadpress.language.typography import Typeface
 from dreadpress.outputs import fonts
 from dreadpress.outputs.ebooks import Ebook
 from dreadpress.outputs.scaling import for_screens
-from dreadpress.views.shapes import PictureView
+from dreadpress.views.shapes.common import PictureView
 
 _WIDTH, _HEIGHT, _MARGIN = 1200, 1800, 90
 # Where the title ends, and where the names begin.

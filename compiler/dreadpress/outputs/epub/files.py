@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+from dreadpress.document.book.ebooks import contents_list
 from dreadpress.document.context import picture
-from dreadpress.document.ebooks import contents_list
 from dreadpress.document.nodes import Node, nodes, walk
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.ebooks import Ebook, ebooks, pictures_in
@@ -15,7 +15,7 @@ from dreadpress.outputs.epub.markup import EpubWriter
 from dreadpress.outputs.epub.metadata import metadata_of
 from dreadpress.outputs.scaling import for_screens
 from dreadpress.outputs.templates import rendered
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _COVER = "cover.xhtml"

@@ -6,8 +6,9 @@ from uuid import NAMESPACE_URL, uuid5
 
 from dreadpress.document.notices import brief_credit, posted
 from dreadpress.outputs.ebooks import Ebook, pictures_in
-from dreadpress.views.pack_shapes import PackView
-from dreadpress.views.shapes import PictureView, ScenarioView
+from dreadpress.views.shapes.common import PictureView
+from dreadpress.views.shapes.packs import PackView
+from dreadpress.views.shapes.scenarios import ScenarioView
 from dreadpress.writers.plain import PlainWriter
 
 _FEATURES = ["structuralNavigation", "tableOfContents", "readingOrder", "displayTransformability"]

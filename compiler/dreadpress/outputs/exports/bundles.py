@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from dreadpress.document.contents import rules_of
+from dreadpress.document.book.contents import rules_of
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import nodes, term
 from dreadpress.document.notices import credit
 from dreadpress.document.tables import table_intro
 from dreadpress.outputs import Request
-from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.shapes import ItemView, TableView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import Edition, PackView
+from dreadpress.views.shapes.tables import TableView
 from dreadpress.writers.plain import PlainWriter
 
 

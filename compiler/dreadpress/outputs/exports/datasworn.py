@@ -11,9 +11,11 @@ from dreadpress.document.notices import posted, withheld
 from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import Bundle, bundles, credit_line
-from dreadpress.outputs.exports.ranges import formula, note_rules, rollable_shares
-from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.shapes import RowView, TableView
+from dreadpress.outputs.exports.dice_notation import formula
+from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.shares import rollable_shares
+from dreadpress.views.shapes.packs import Edition, PackView
+from dreadpress.views.shapes.tables import RowView, TableView
 from dreadpress.writers.markdown import MarkdownWriter, escaped
 
 _Object = dict[str, Any]

@@ -9,9 +9,10 @@ from dreadpress.document.notices import posted, withheld
 from dreadpress.document.tables import row_body
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import about_line, bundles, credit_line
-from dreadpress.outputs.exports.ranges import note_rules, shares
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import TableView
+from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.shares import shares
+from dreadpress.views.shapes.packs import Edition
+from dreadpress.views.shapes.tables import TableView
 from dreadpress.writers.plain import PlainWriter
 
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", "--": "<%%-%%>"}

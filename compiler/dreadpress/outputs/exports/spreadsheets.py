@@ -9,9 +9,9 @@ from dreadpress.document.context import Context
 from dreadpress.labels import Labels
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import about_line, credit_line
-from dreadpress.outputs.exports.table_forms import note_forms
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import GmRowView, RowView, TableView
+from dreadpress.outputs.exports.losses import note_forms
+from dreadpress.views.shapes.packs import Edition
+from dreadpress.views.shapes.tables import GmRowView, RowView, TableView
 
 _ALWAYS = ("table", "dice", "min", "max", "percent", "name", "text")
 # A cell says these as a page would.

@@ -13,9 +13,10 @@ from dreadpress.document.tables import row_body
 from dreadpress.language.agreement import as_a_list
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import Bundle, about_line, bundles, credit_line
-from dreadpress.outputs.exports.ranges import note_rules, shares, weights_of
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import AgainView, RowView, TableView
+from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.shares import shares, weights_of
+from dreadpress.views.shapes.packs import Edition
+from dreadpress.views.shapes.tables import AgainView, RowView, TableView
 from dreadpress.writers.plain import PlainWriter
 
 _LONGEST_LIST = 400

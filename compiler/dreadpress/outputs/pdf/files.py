@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dreadpress.document.books import book, prop
-from dreadpress.document.contents import contents_of, documents
+from dreadpress.document.book.contents import contents_of, documents
+from dreadpress.document.book.pages import book, prop
 from dreadpress.document.nodes import nodes
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.pdf.jobs import context_for, print_file
 from dreadpress.outputs.pdf.layouts import page_layout
-from dreadpress.views.pack_shapes import Edition
-from dreadpress.views.shapes import ItemView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import Edition
 
 
 def files(edition: Edition, request: Request) -> Iterator[File]:

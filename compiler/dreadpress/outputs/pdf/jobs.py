@@ -6,16 +6,17 @@ from functools import cache
 
 from markupsafe import Markup
 
-from dreadpress.document.contents import Contents
-from dreadpress.document.context import Context, PageLayout
+from dreadpress.document.book.contents import Contents
+from dreadpress.document.context import Context
 from dreadpress.document.nodes import Nodes
+from dreadpress.document.page_layout import PageLayout
 from dreadpress.labels import Labels
 from dreadpress.outputs import File, PrintJob, Request, fonts
 from dreadpress.outputs.pdf.greys import printable_ink
 from dreadpress.outputs.pdf.markup import PrintWriter
 from dreadpress.outputs.pdf.printer import FONT_SCHEME
 from dreadpress.outputs.templates import rendered
-from dreadpress.views.pack_shapes import ThemeView
+from dreadpress.views.shapes.packs import ThemeView
 
 
 def context_for(held: Contents, page: PageLayout) -> Context:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dreadpress.document.context import PageLayout
+from dreadpress.document.page_layout import PageLayout
 from dreadpress.outputs import PrintOptions
 from dreadpress.outputs.paper import INCH, paper_size
 

@@ -7,7 +7,7 @@ from dreadpress.diagnostics import Span
 from dreadpress.document.nodes import Node, Nodes, blocks, walk
 from dreadpress.labels import Labels
 from dreadpress.outputs.pdf.rasters import PICTURE_SCHEME
-from dreadpress.views.shapes import PictureView
+from dreadpress.views.shapes.common import PictureView
 from dreadpress.writers.html import HtmlWriter, element, html_id
 
 

@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import Any
 
 from dreadpress.outputs.scaling import for_pdf
-from dreadpress.views.shapes import PictureView
+from dreadpress.views.shapes.common import PictureView
 
 PICTURE_SCHEME = "picture:"
 # The most pixels to the inch. A screen's PDF is also printed at home.

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from dreadpress.document.books import book, with_source
-from dreadpress.document.contents import Contents, documents
-from dreadpress.document.context import PageLayout
-from dreadpress.document.covers import wraparound
+from dreadpress.document.book.contents import Contents, documents
+from dreadpress.document.book.covers import wraparound
+from dreadpress.document.book.pages import book, with_source
+from dreadpress.document.page_layout import PageLayout
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.paper import INCH
 from dreadpress.outputs.pdf.jobs import context_for, print_file
 from dreadpress.outputs.pdf.layouts import press_layout
-from dreadpress.views.pack_shapes import Edition
+from dreadpress.views.shapes.packs import Edition
 
 _INTERIOR, _COVER = ".interior.pdf", ".cover.pdf"
 

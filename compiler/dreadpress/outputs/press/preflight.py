@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dreadpress.document.title_pages import SIGNATURE
+from dreadpress.document.book.title_pages import SIGNATURE
 from dreadpress.outputs.paper import INCH
 from dreadpress.outputs.pdf.proof import Misprint
 from dreadpress.outputs.pdf.rasters import Raster

@@ -6,13 +6,13 @@ from base64 import b64encode
 from markupsafe import Markup
 
 from dreadpress.document.context import Context
-from dreadpress.document.copies import Copy
 from dreadpress.document.nodes import Node, nodes
+from dreadpress.document.site.copies import Copy
 from dreadpress.outputs import fonts
 from dreadpress.outputs.scaling import for_screens
 from dreadpress.outputs.site.styles import theme_styles
 from dreadpress.outputs.templates import rendered
-from dreadpress.views.shapes import ScenarioView
+from dreadpress.views.shapes.scenarios import ScenarioView
 from dreadpress.writers.html import HtmlWriter
 
 

@@ -6,13 +6,13 @@ from typing import Any
 from urllib.parse import quote
 
 from dreadpress.document.context import Context
-from dreadpress.document.copies import players_copies
+from dreadpress.document.site.copies import players_copies
 from dreadpress.labels import Labels, labels_for, spelt_out
 from dreadpress.outputs.data_packs import data_pack
 from dreadpress.outputs.site.copies import copy_path
 from dreadpress.outputs.site.scripts import SCRIPTS
-from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.shapes import ScenarioView
+from dreadpress.views.shapes.packs import Edition, PackView
+from dreadpress.views.shapes.scenarios import ScenarioView
 
 # The labels that scripts use.
 _SAID = (

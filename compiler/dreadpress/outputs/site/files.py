@@ -8,15 +8,15 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from dreadpress.art import draw
-from dreadpress.document import site_pages
 from dreadpress.document.context import Context
-from dreadpress.document.copies import Copy, players_copies
-from dreadpress.document.definitions import definitions, pack_of_rule
-from dreadpress.document.entries import handout
-from dreadpress.document.front_page import front_page
-from dreadpress.document.navigation import page_contents
 from dreadpress.document.nodes import Content, node, nodes
 from dreadpress.document.notices import credits
+from dreadpress.document.scenario.entries import handout
+from dreadpress.document.site import pages as site_pages
+from dreadpress.document.site.copies import Copy, players_copies
+from dreadpress.document.site.definitions import definitions, pack_of_rule
+from dreadpress.document.site.front_page import front_page
+from dreadpress.document.site.navigation import page_contents
 from dreadpress.outputs import File, Request, fonts, picture_files
 from dreadpress.outputs.site import data as site_data
 from dreadpress.outputs.site import search_index
@@ -25,8 +25,9 @@ from dreadpress.outputs.site.markup import SiteWriter
 from dreadpress.outputs.site.scripts import SCRIPTS, screen_script
 from dreadpress.outputs.site.styles import style_files, theme_styles
 from dreadpress.outputs.templates import rendered
-from dreadpress.views.pack_shapes import DEFAULT_THEME, Edition, PackView
-from dreadpress.views.shapes import EntryView, ItemView, ScenarioView
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import DEFAULT_THEME, Edition, PackView
+from dreadpress.views.shapes.scenarios import EntryView, ScenarioView
 from dreadpress.writers.html import html_id
 
 # Those for finding things, which need no data.

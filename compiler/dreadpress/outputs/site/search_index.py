@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable, Iterator
 
-from dreadpress.document import site_pages
 from dreadpress.document.context import Context
-from dreadpress.document.search_entries import search_entries
-from dreadpress.views.pack_shapes import Edition, PackView
-from dreadpress.views.shapes import ItemView, ScenarioView
+from dreadpress.document.site import pages as site_pages
+from dreadpress.document.site.search_entries import search_entries
+from dreadpress.views.shapes.common import ItemView
+from dreadpress.views.shapes.packs import Edition, PackView
+from dreadpress.views.shapes.scenarios import ScenarioView
 from dreadpress.writers.html import html_id
 
 

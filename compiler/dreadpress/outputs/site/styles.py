@@ -9,7 +9,7 @@ from markupsafe import Markup
 from dreadpress.language.typography import Typeface
 from dreadpress.outputs import fonts
 from dreadpress.outputs.templates import rendered
-from dreadpress.views.pack_shapes import ThemeView
+from dreadpress.views.shapes.packs import ThemeView
 
 
 def theme_styles(theme: ThemeView) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Whole books, for print and as ebooks: what each holds, and the pages around that."""

@@ -1,0 +1,1 @@
+"""A scenario's or a horror's parts, wherever they are shown."""
