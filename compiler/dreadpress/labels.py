@@ -5,13 +5,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from dreadpress import bundled
 from dreadpress.cache import keep, key_for, recall
+from dreadpress.immutable import immutable
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -28,7 +28,7 @@ _SPANISH_JOINERS = {"y": (r"h?[ií](?![aeo])", "e"), "o": (r"h?[oó]|8|11\b", "u
 Entry = str | tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Labels:
     """Called with a key and what its slots stand for, it gives the words. `count` picks a plural.
 

@@ -1,5 +1,7 @@
 import pytest
+from spellchecker import SpellChecker
 
+from dreadpress.language.usage import is_ordinary
 from workspaces import NIGHT_FERRY
 
 
@@ -113,3 +115,10 @@ def test_a_pack_can_extend_the_vocabulary(workspace):
     pack.write_text(pack.read_text() + "content_warnings: {lighthouses: [beacons]}\n")
     assert workspace.rows()[0]["warnings"] == ["lighthouses"]
     assert workspace.json("list", "--warnings")["warnings"]["lighthouses"] == ["beacons"]
+
+
+def test_a_word_is_ordinary_if_the_spell_checker_knows_it():
+    checker = SpellChecker(language="en")
+    words = [*sorted(checker.word_frequency.keys())[::4001], "Abbé", "stupified", "ttle", "hous"]
+    assert [is_ordinary(each) for each in words] == [each in checker for each in words]
+    assert is_ordinary("Abbé") and not is_ordinary("stupified")

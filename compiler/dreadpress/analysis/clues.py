@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
@@ -10,12 +9,13 @@ from itertools import chain
 from dreadpress import limits
 from dreadpress.analysis.exits import Way, starts, ways_out
 from dreadpress.analysis.graphs import loops
+from dreadpress.immutable import immutable
 from dreadpress.model.scenarios import Entry, Scenario
 
 _KINDS = {"scenes": "scene", "clues": "clue", "revelations": "revelation"}
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Point:
     """It is reached once any of its `ways_in` is, or at the start, and all of its `needs` are.
 

@@ -5,15 +5,15 @@ stays shut until they pay. Endings come last, so what is found in one pays for n
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 
 from dreadpress import limits
 from dreadpress.analysis.clues import ClueGraph
+from dreadpress.immutable import immutable
 from dreadpress.model.rules import Amount
 
 
-@dataclass(frozen=True)
+@immutable
 class Shortfall:
     """After `paid`, in that order, the players hold too little for `point`."""
 
@@ -24,7 +24,7 @@ class Shortfall:
     certain: bool = True
 
 
-@dataclass(frozen=True)
+@immutable
 class _Progress:
     paid: tuple[str, ...]
     reached: Collection[str]
@@ -55,7 +55,7 @@ def _total(amounts: Mapping[str, Amount], points: Collection[str]) -> Amount:
     return sum(amount for key, amount in amounts.items() if key in points)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Search:
     """A depth-first search over the sets of costs that have been paid. The problem is NP-hard."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import ceil, comb, prod
@@ -13,13 +13,14 @@ from dreadpress.analysis.tables import Landing, landings
 from dreadpress.diagnostics import Span
 from dreadpress.engine.results import Results
 from dreadpress.engine.throws import too_many_ways
+from dreadpress.immutable import immutable
 from dreadpress.language.prose import ONCE, Count, DiceTag, DrawTag, tags
 from dreadpress.model.effects import Draw
 from dreadpress.model.library import Library
 from dreadpress.model.tables import Again, Row, Table
 
 
-@dataclass(frozen=True)
+@immutable
 class Visit:
     """One roll on a table, or all the rolls that a tag or an `again` row calls for."""
 
@@ -57,7 +58,7 @@ def with_dice(table: Table, using: DiceTag | None) -> Table:
     return replace(table, dice=using.dice, dice_written=using.written) if using else table
 
 
-@dataclass(frozen=True)
+@immutable
 class Appearance:
     """`chance` is that of coming up at least once. With a loop it is no fraction, and so None."""
 

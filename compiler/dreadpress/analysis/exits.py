@@ -1,12 +1,12 @@
 """The ways out of each place, with the way back of every exit that has one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from dreadpress.immutable import immutable
 from dreadpress.model.scenarios import Entry, Exit
 
 
-@dataclass(frozen=True)
+@immutable
 class Way:
     """An exit, taken in one direction. `written` is false for its way back."""
 

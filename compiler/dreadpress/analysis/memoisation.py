@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from dreadpress import cache
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.model.items import Item, pack_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
@@ -28,7 +29,7 @@ _WORTH_SHARING = 30
 _awaited: dict[str, Callable[[], bytes]] = {}
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Question(Generic[_T]):
     """The answer may hold numbers, collections, these `shapes`, and these `parts` of the model."""
 

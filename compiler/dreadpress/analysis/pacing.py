@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 from math import lcm
@@ -12,6 +11,7 @@ from dreadpress.analysis.chain import Chain, State
 from dreadpress.analysis.graphs import loops, visits
 from dreadpress.analysis.memoisation import Question
 from dreadpress.diagnostics import Refusal
+from dreadpress.immutable import immutable
 from dreadpress.model.library import Library, linked
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.rules import Ending, Track
@@ -20,7 +20,7 @@ _LONGEST_CURVE = 80
 _NEARLY_ALL = Fraction(99, 100)
 
 
-@dataclass(frozen=True)
+@immutable
 class Moment:
     """The game after some number of rolls. A game that has ended keeps its last values."""
 
@@ -33,7 +33,7 @@ class Moment:
         return sum(self.ended.values(), Fraction(0))
 
 
-@dataclass(frozen=True)
+@immutable
 class Pacing:
     endings: dict[Ending, Fraction]
     # The chance that play is still going on at the horizon.

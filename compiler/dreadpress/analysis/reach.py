@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -17,6 +17,7 @@ from dreadpress.engine.play import Chooser, Play
 from dreadpress.engine.results import expand, tracks_read
 from dreadpress.engine.sheet import Sheet, Slot
 from dreadpress.engine.survey import Path, Surveyor
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Call, Dice, Expression, Number, TrackValue
 from dreadpress.model.effects import Change, every_effect, every_expression
 from dreadpress.model.library import Library
@@ -36,7 +37,7 @@ _Setting = Value | Unrolled
 _Decision = tuple[Outcome | None, int | None]
 
 
-@dataclass(frozen=True)
+@immutable
 class Reach:
     """`results` are those left to the outcomes' ranges, and not taken by an `if`."""
 

@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, partial
 
@@ -16,6 +15,7 @@ from dreadpress.engine.play import Chooser, Play, leave_open
 from dreadpress.engine.results import Results, bounded
 from dreadpress.engine.sheet import Sheet
 from dreadpress.engine.survey import OddsCalculator, Path, Surveyor
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, capital
 from dreadpress.language.expressions import SEATS
 from dreadpress.language.prose import flatten
@@ -26,7 +26,7 @@ from dreadpress.model.rules import Outcome, Roll, Written
 from dreadpress.model.tables import Table
 
 
-@dataclass(frozen=True, order=True)
+@immutable(order=True)
 class Consequence:
     """Something that a roll may do. They sort tracks first, then draws, story and choices."""
 
@@ -35,7 +35,7 @@ class Consequence:
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class RollOdds:
     outcomes: dict[Outcome, Fraction]
     # Only for a roll that has a result and no outcomes.

@@ -5,7 +5,6 @@ in which loops, and routes that share a roll, need no special care.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import chain
@@ -15,6 +14,7 @@ from dreadpress.analysis.clues import ClueGraph, Point, named_by, stated_chance
 from dreadpress.analysis.decision_diagrams import FALSE, TRUE, Diagrams, TooManySteps
 from dreadpress.analysis.graphs import loops
 from dreadpress.analysis.rolls import passing_chance
+from dreadpress.immutable import immutable
 from dreadpress.model.library import Library
 from dreadpress.model.rules import Roll
 from dreadpress.model.scenarios import Entry, Scenario
@@ -24,7 +24,7 @@ ANY_ENDING = ""
 _Routes = Mapping[str, list[tuple[str, ...]]]
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioOdds:
     """`least` supposes that each roll of `unknown` chance fails, and `most` that it passes."""
 

@@ -5,7 +5,6 @@ A roll's stages each read few tracks and names, so the odds of each are used aga
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -18,6 +17,7 @@ from dreadpress.engine.sheet import Sheet, Slot
 from dreadpress.engine.survey import OddsCalculator, Path, Surveyor
 from dreadpress.engine.throws import Spread, mixture
 from dreadpress.engine.turns import Turns
+from dreadpress.immutable import immutable
 from dreadpress.model.effects import Effects, FollowUp, every_expression
 from dreadpress.model.links import played_from
 from dreadpress.model.rules import Amount, Roll
@@ -50,7 +50,7 @@ class SheetMemo(Generic[_T]):
         return answer
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Stage:
     """`keeps` are the names that later stages read. None is all of them."""
 

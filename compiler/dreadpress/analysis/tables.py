@@ -1,13 +1,13 @@
 """The odds of one roll on a table."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
 from dreadpress.engine.results import Results, closed, places, possible_results, results_of
 from dreadpress.engine.sheet import Sheet
+from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band, united
 from dreadpress.language.expressions import USUAL_PARTY
 from dreadpress.model.library import Library
@@ -17,7 +17,7 @@ from dreadpress.model.tables import Again, Row, Table
 Landing = tuple[Row, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class RowOdds:
     """`band` holds only results that can be rolled."""
 

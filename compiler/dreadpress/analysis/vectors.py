@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache, partial
 from random import Random
 
@@ -14,6 +13,7 @@ from dreadpress.engine.chance import Dealer
 from dreadpress.engine.inputs import Situation, Unavailable
 from dreadpress.engine.play import Play
 from dreadpress.engine.sheet import Sheet
+from dreadpress.immutable import immutable
 from dreadpress.model.effects import every_expression
 from dreadpress.model.library import Library
 from dreadpress.model.links import sums_of
@@ -23,7 +23,7 @@ _TRIALS = 80
 _KEPT_PER_OUTCOME = 3
 
 
-@dataclass(frozen=True)
+@immutable
 class Vector:
     before: Sheet
     inputs: Mapping[str, Value | Unrolled]

@@ -1,7 +1,6 @@
 """One check of ranges against results, for table rows, outcomes and charts alike."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, groupby
@@ -9,16 +8,17 @@ from itertools import accumulate, groupby
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import listing, percent
 from dreadpress.engine.results import places
+from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band
 
 
-@dataclass(frozen=True)
+@immutable
 class Claim:
     band: Band
     span: Span
 
 
-@dataclass(frozen=True)
+@immutable
 class Coverage:
     """`results` are sorted. If `endless`, the last stands for every result from there up."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
 
 from dreadpress.diagnostics import Report
+from dreadpress.immutable import immutable
 from dreadpress.language.usage import is_ordinary, is_slip_for, words_in
 from dreadpress.model.items import Term, pack_of
 from dreadpress.model.library import Library
@@ -37,7 +37,7 @@ class _Words:
         return self._meant.get(word)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Lexicon:
     """`avoided` has, by each word in lower case, the code of its warning and the word to use."""
 

@@ -3,13 +3,14 @@
 import unicodedata
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from dreadpress.compilation.narrowing import out_of_reach
 from dreadpress.compilation.soundness import SOUNDNESS
 from dreadpress.diagnostics import Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
+from dreadpress.immutable import immutable
 from dreadpress.loading.loader import Loader
 from dreadpress.loading.roster import Found, Roster
 from dreadpress.loading.validate.schemas import FORMS
@@ -28,7 +29,7 @@ class ContentError(Exception):
         self.diagnostics = tuple(diagnostics)
 
 
-@dataclass(frozen=True)
+@immutable
 class Compilation:
     """`root` is the workspace, or None when the bundled packs stand in for one."""
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dreadpress import limits
+from dreadpress.immutable import immutable
 
 Severity = Literal["error", "warning"]
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@immutable(order=True, slots=True)
 class Span:
     """A stretch of a file. Lines and columns count from 1; the end is one past the last."""
 
@@ -29,7 +30,7 @@ class Span:
         return self.file == other.file and start <= (other.line, other.column) < end
 
 
-@dataclass(frozen=True)
+@immutable
 class Edit:
     """Text to put in place of some columns of one line. Equal columns insert it."""
 
@@ -46,7 +47,7 @@ class Edit:
 Fix = tuple[Edit, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Diagnostic:
     """One mistake. The message is a short lower-case fact; advice goes in the hint.
 

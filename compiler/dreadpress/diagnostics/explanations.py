@@ -2,12 +2,14 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import Path
 
+from dreadpress.immutable import immutable
 
-@dataclass(frozen=True)
+
+@immutable
 class Explanation:
     """`wrong` and `right` are the text of `file`, in a pack that also holds `beside`.
 

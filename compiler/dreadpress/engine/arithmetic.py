@@ -3,17 +3,17 @@
 import math
 import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal, too_large
+from dreadpress.immutable import immutable
 from dreadpress.model.rules import Amount
 
 Value = Amount | tuple[Amount, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Pool:
     """Dice whose faces are kept. In a sum it is their total."""
 

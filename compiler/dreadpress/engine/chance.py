@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import Literal, TypeVar
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import counted, listing
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Die, Keep
 from dreadpress.model.effects import Effect
 from dreadpress.model.rules import Amount, NamedValue
@@ -18,7 +19,7 @@ H = TypeVar("H", bound=Hashable)
 Statistic = tuple[str, tuple[Amount, ...]]
 
 
-@dataclass(frozen=True)
+@immutable
 class ByPlace:
     """Statistics to which each die puts in its own numbers, as it is set against another list."""
 
@@ -31,7 +32,7 @@ Interest = tuple[Statistic, ...] | ByPlace | Literal["faces", "order"]
 Asking = Callable[[tuple[int, ...]], Interest]
 
 
-@dataclass(frozen=True)
+@immutable
 class Throw:
     """A handful of like dice."""
 
@@ -49,7 +50,7 @@ class Throw:
         return tuple(ordered[: self.keep.kept(self.count)])
 
 
-@dataclass(frozen=True)
+@immutable
 class Thrown:
     """`faces` is every face in the order rolled, explosions and digits included."""
 

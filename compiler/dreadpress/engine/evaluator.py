@@ -20,6 +20,7 @@ from dreadpress.engine.arithmetic import (
 from dreadpress.engine.chance import ByPlace, Chance, Interest, Throw
 from dreadpress.engine.pool_statistics import statistic
 from dreadpress.engine.sheet import Sheet
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import (
     COMPARISONS,
     Call,
@@ -174,7 +175,7 @@ class Evaluator:
 _Work = Callable[[Evaluator], Value]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Place:
     """Where a node stands: how deep, and in which gathering, where a pool is each of its dice."""
 

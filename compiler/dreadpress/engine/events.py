@@ -1,15 +1,14 @@
 """What happened in one roll, in order. Events at a greater depth belong to the one before."""
 
-from dataclasses import dataclass
-
 from dreadpress.engine.chance import Thrown
 from dreadpress.engine.sheet import Slot
+from dreadpress.immutable import immutable
 from dreadpress.model.effects import Change, Choice, Draw, Note, Option
 from dreadpress.model.rules import Amount, Outcome, Roll
 from dreadpress.model.tables import Row, Table
 
 
-@dataclass(frozen=True)
+@immutable
 class Rolled:
     roll: Roll
     result: Amount | None
@@ -17,7 +16,7 @@ class Rolled:
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Landed:
     """With no rows, the result was ignored and the dice were rolled again."""
 
@@ -26,7 +25,7 @@ class Landed:
     rows: tuple[Row, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Read:
     """A row's words, once everything in it has been rolled."""
 
@@ -38,7 +37,7 @@ class Read:
     quoted: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Changed:
     effect: Change
     slot: Slot
@@ -48,13 +47,13 @@ class Changed:
     lasts: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Noted:
     effect: Note
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Offered:
     """A choice. If nothing was `chosen`, it is left to make."""
 

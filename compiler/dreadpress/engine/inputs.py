@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 
 from dreadpress.diagnostics import Refusal
@@ -10,6 +9,7 @@ from dreadpress.diagnostics.phrases import suggestion, ticked
 from dreadpress.engine.arithmetic import Pool, Value
 from dreadpress.engine.evaluator import Evaluator, Named, Names
 from dreadpress.engine.sheet import Sheet, Slot
+from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import SEATS, USUAL_PARTY
 from dreadpress.language.grammar import parse_expression, with_d
@@ -26,7 +26,7 @@ class Unavailable(Refusal):
     """The rules do not allow this roll, or this input, as things stand."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Situation:
     sheet: Sheet
     given: Names

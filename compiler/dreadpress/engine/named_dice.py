@@ -1,14 +1,12 @@
 """Works out a roll's named values, forgetting each once nothing more reads it (liveness)."""
 
-# Or the types of inner functions would be worked out on every call.
-from __future__ import annotations
-
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from dreadpress.engine.chance import Chance
 from dreadpress.engine.evaluator import Evaluator, Named
 from dreadpress.engine.results import expand
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Dice, Expression, Name
 from dreadpress.language.pool_uses import PoolUse, uses_of
 from dreadpress.language.prose import sums_in
@@ -23,13 +21,14 @@ _MOST_STAGES = 12
 _Uses = tuple[PoolUse, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class _Stage:
     """Some values, each with its uses as a pool, and the names that are read after them."""
 
     steps: tuple[tuple[NamedValue, tuple[PoolUse, ...]], ...]
     live: tuple[str, ...]
     forgets: bool
+    before: "_Stage | None"
 
 
 def steps_of(roll: Roll) -> list[NamedValue]:
@@ -37,33 +36,37 @@ def steps_of(roll: Roll) -> list[NamedValue]:
     return [*roll.values, *result]
 
 
-def named_values(roll: Roll, evaluator: Evaluator) -> dict[str, Named]:
+def named_values(roll: Roll, evaluator: Evaluator) -> Iterable[tuple[str, Named]]:
     """The result, and the values that outcomes, effects and text go on to read."""
-    stages, this_roll = _stages(roll), object()
+    return _after(_last_stage(roll), evaluator, evaluator.chance)
 
-    def work(count: int, chance: Chance) -> tuple[Named, ...]:
-        names = {**evaluator.names, **after(count - 1, chance)}
-        inner, stage = evaluator.changed(chance, names, 0), stages[count - 1]
-        reused = _reused(evaluator.library, stage) if stage.forgets else {}
-        for step, uses in stage.steps:
-            chance.purpose = step
-            if step.keeps_faces and isinstance(step.value, Dice):
-                names[step.name] = inner.pool(step.value, step.name, uses)
-            elif step in reused:
-                key = (this_roll, step, *map(names.get, reused[step]))
-                names[step.name] = chance.settle(partial(_value, inner, step.value), key)
-            else:
-                names[step.name] = inner.value(step.value)
-        return tuple([names[name] for name in stage.live])
 
-    def after(count: int, chance: Chance) -> dict[str, Named]:
-        if not count:
-            return {}
-        stage = stages[count - 1]
-        values = chance.settle(partial(work, count)) if stage.forgets else work(count, chance)
-        return dict(zip(stage.live, values, strict=True))
+def _after(stage: _Stage | None, at: Evaluator, chance: Chance) -> Iterable[tuple[str, Named]]:
+    if stage is None:
+        return ()
+    if stage.forgets:
+        return chance.settle(partial(_work, stage, at, object()))
+    return _work(stage, at, None, chance)
 
-    return after(len(stages), evaluator.chance)
+
+def _work(
+    stage: _Stage, at: Evaluator, survey: object, chance: Chance
+) -> tuple[tuple[str, Named], ...]:
+    """`survey` stands for this one, if the stage is to be surveyed by itself."""
+    names = dict(at.names)
+    names.update(_after(stage.before, at, chance))
+    inner = at.changed(chance, names, 0)
+    reused = _reused(at.library, stage) if stage.forgets else {}
+    for step, uses in stage.steps:
+        chance.purpose = step
+        if step.keeps_faces and isinstance(step.value, Dice):
+            names[step.name] = inner.pool(step.value, step.name, uses)
+        elif step in reused:
+            key = (survey, step, *map(names.get, reused[step]))
+            names[step.name] = chance.settle(partial(_value, inner, step.value), key)
+        else:
+            names[step.name] = inner.value(step.value)
+    return tuple([(name, names[name]) for name in stage.live])
 
 
 def _value(evaluator: Evaluator, node: Expression, chance: Chance) -> Named:
@@ -82,7 +85,7 @@ def _reused(library: Library, stage: _Stage) -> dict[NamedValue, list[str]]:
 
 
 @lru_cache(maxsize=512)
-def _stages(roll: Roll) -> list[_Stage]:
+def _last_stage(roll: Roll) -> _Stage | None:
     steps = steps_of(roll)
     conditions = [each.condition for each in roll.outcomes if each.condition]
     later = every_expression(roll.effects)
@@ -104,9 +107,10 @@ def _stages(roll: Roll) -> list[_Stage]:
         read = {"result", *(name for each in (*soon, *later) for name in each.names())}
         live = [name for name in known if name in read]
         if place == len(steps) or (live != known and len(stages) < _MOST_STAGES):
-            stages.append(_Stage(tuple(waiting), tuple(live), forgets=live != known))
+            before = stages[-1] if stages else None
+            stages.append(_Stage(tuple(waiting), tuple(live), live != known, before))
             waiting, known = [], live
-    return stages
+    return stages[-1] if stages else None
 
 
 def _kept_in_order(roll: Roll, uses: dict[str, _Uses]) -> dict[str, _Uses]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dreadpress import limits
 from dreadpress.diagnostics import AlreadyReported, Refusal
@@ -16,6 +16,7 @@ from dreadpress.engine.inputs import check_inputs, starting_names
 from dreadpress.engine.named_dice import named_values, steps_of
 from dreadpress.engine.results import expand
 from dreadpress.engine.sheet import Sheet
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.agreement import agreed, as_a_list, marked
 from dreadpress.language.expressions import Expression
@@ -54,7 +55,7 @@ def leave_open(choice: Choice, options: tuple[Option, ...], evaluator: Evaluator
     """The chooser that makes no choice."""
 
 
-@dataclass(frozen=True)
+@immutable
 class _Asked:
     """How a table is to be rolled, if not in its usual way."""
 

@@ -3,7 +3,6 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 
 from dreadpress import limits
@@ -11,6 +10,7 @@ from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.engine.evaluator import Evaluator
 from dreadpress.engine.sheet import Sheet, Slot
 from dreadpress.engine.survey import FIRST_CEILING, Path, Surveyor
+from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import (
     ChartLookup,
@@ -26,7 +26,7 @@ from dreadpress.language.expressions import (
 from dreadpress.model.library import Library, linked
 
 
-@dataclass(frozen=True)
+@immutable
 class Results:
     """Each result in order, with its chance. If `endless`, the last stands for all from it up.
 

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
 from math import lcm
@@ -19,6 +18,7 @@ from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.engine.chance import Asking, Chance, H, Throw
 from dreadpress.engine.throws import Ceiling, Spread, hands, too_many_ways, totals
+from dreadpress.immutable import immutable
 
 # Stands for "any total at all above the ceiling".
 FAR = 100_000
@@ -158,7 +158,7 @@ class _Probe(Path):
         return self._random.choice(spread.weights)[0]
 
 
-@dataclass(frozen=True)
+@immutable
 class Odds(Generic[H]):
     """`margin` bounds the error of each chance. It is 0 unless explosions matter without end."""
 

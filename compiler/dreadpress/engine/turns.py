@@ -1,7 +1,6 @@
 """A turn of play under a playstyle. Pacing surveys these steps; a simulation rolls them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cached_property
 
 from dreadpress.diagnostics import Refusal
@@ -10,13 +9,14 @@ from dreadpress.engine.chance import Dealer
 from dreadpress.engine.evaluator import Evaluator, Names
 from dreadpress.engine.inputs import Situation, is_allowed, set_up, starting_names
 from dreadpress.engine.sheet import Sheet
+from dreadpress.immutable import immutable
 from dreadpress.model.effects import Choice, Option
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Move, Playstyle
 from dreadpress.model.rules import Ending, Roll
 
 
-@dataclass(frozen=True)
+@immutable
 class Turns:
     """`matters` says whether a choice makes any difference, and so must be settled."""
 

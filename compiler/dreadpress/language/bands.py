@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import inf
 
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal, too_large
+from dreadpress.immutable import immutable
 
 DASHES = "-‐‑‒–—―−"
 _NUMBER = r"([-+]?\d{1,12})"
@@ -28,7 +28,7 @@ _OPEN_RANGE = re.compile(
 _PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Band:
     """Whole numbers from `low` to `high`, both included. None leaves an end open.
 

@@ -1,13 +1,14 @@
 """The tree of a dice expression or a sum. Nodes compare by identity and know where they stand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 
 # Functions that reduce a pool, a list or all the characters to one value.
 GATHERING = frozenset({"highest", "lowest", "count", "sum", "any", "all", "min", "max"})
@@ -19,7 +20,7 @@ SEATS = ("", "other", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 USUAL_PARTY = 4
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Expression:
     span: Span = field(repr=False)
     parts: tuple["Expression", ...]
@@ -48,30 +49,30 @@ class Expression:
         )
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Number(Expression):
     value: int | Fraction | bool
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Name(Expression):
     """An input or a named value. Before linking, a track is a name too."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class DiceInput(Name):
     """An input that is itself dice, which are rolled here."""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class TrackValue(Expression):
     track: str
     seat: int = 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Die:
     """`digits` is 2 for d66 and 3 for d666: that many dice, read as the digits of a number."""
 
@@ -101,7 +102,7 @@ class Die:
         return f"{name} exploding on {' or '.join(map(str, self.explodes_on))}"
 
 
-@dataclass(frozen=True)
+@immutable
 class Keep:
     """Which dice of a pool count. With `dropping`, `count` is how many do not."""
 
@@ -118,7 +119,7 @@ class Keep:
         return f"keep {self.end} {self.count}"
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Dice(Expression):
     """Its first part is the number of dice. A second is their sides, in place of `die`'s."""
 
@@ -138,14 +139,14 @@ class Dice(Expression):
         return self.parts[1] if len(self.parts) > 1 else None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Operation(Expression):
     """An operator and its parts. The parts of `if` are the condition, then, and otherwise."""
 
     operator: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Call(Expression):
     """A built-in function. Before linking, a chart or formula is a call too."""
 
@@ -156,16 +157,16 @@ class Call(Expression):
         return self.function in GATHERING and len(self.parts) == 1
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class ChartLookup(Expression):
     chart: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class FormulaCall(Expression):
     formula: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Unreadable(Expression):
     """Stands in for an expression that has been reported."""

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+
+from dreadpress.immutable import immutable
 
 # What games call their GM. These are also people in a story, who may speak in a transcript.
 GM_TITLES = "keeper|warden|handler|judge|storyteller|narrator|mc"
@@ -96,7 +97,7 @@ _SPELT_OUT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class GmMark:
     """`kind` is `label`, `heading`, `tag` or `comment`."""
 

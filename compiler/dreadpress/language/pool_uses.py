@@ -1,8 +1,9 @@
 """How sums read a pool of dice. Odds need not tell apart two hands that no use does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import (
     Call,
     ChartLookup,
@@ -18,7 +19,7 @@ from dreadpress.language.expressions import (
 THESE_DICE = "these dice"
 
 
-@dataclass(frozen=True)
+@immutable
 class PoolUse:
     """`function` gathers what `each` makes of each die. With no `each`, any face may matter."""
 

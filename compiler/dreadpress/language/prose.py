@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.expressions import Expression
 
@@ -62,7 +63,7 @@ _BLOCKS: tuple[Style, ...] = (
 _ENGLISH = labels_for()
 
 
-@dataclass(frozen=True)
+@immutable
 class Picture:
     """`name` is made from the bytes, since a file's own name can be a spoiler.
 
@@ -76,7 +77,7 @@ class Picture:
     read: Callable[[], bytes] = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Styled:
     """`detail` is a link's address, a list's first number, a panel's kind, a picture's size, a
     cell's alignment, or `head` for a row.
@@ -92,14 +93,14 @@ class Styled:
     lines: range = field(default=range(0), compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class DiceTag:
     written: str
     dice: Expression
     span: Span
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Count:
     """How many results are asked for: each number that it can be, in order, with its chance."""
 
@@ -123,7 +124,7 @@ class Count:
 ONCE = Count()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class DrawTag:
     """`using` are dice to roll in place of the table's own. `column` is as it was written."""
 
@@ -136,7 +137,7 @@ class DrawTag:
     column: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class SeeTag:
     """`reworded` says that the label is the writer's own, and not the target's name.
 

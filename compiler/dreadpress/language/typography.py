@@ -1,11 +1,12 @@
 """Typefaces and stylesheets, as a theme names them and as every output takes them."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Font:
     """A pack's own font file, sanitised. Its `name` is a digest of its `data`."""
 
@@ -15,7 +16,7 @@ class Font:
     characters: frozenset[int] = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@immutable
 class Typeface:
     """A bundled one has only a name. A pack's own has `fonts`, of which the first is regular."""
 
@@ -23,14 +24,14 @@ class Typeface:
     fonts: tuple[Font, ...] = ()
 
 
-@dataclass(frozen=True)
+@immutable
 class StyleRule:
     selector: str
     # Each property that it sets, and where.
     properties: tuple[tuple[str, Span], ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Stylesheet:
     """A pack's own, sanitised. `rules` serve to trace a misprint to its line."""
 

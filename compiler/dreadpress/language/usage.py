@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dreadpress.diagnostics.phrases import one_letter_apart
@@ -77,13 +77,16 @@ def is_slip_for(word: str, meant: str) -> bool:
     return word[0] == meant[0] and one_letter_apart(word, meant) and not inflected
 
 
+@lru_cache(maxsize=4096)
 def is_ordinary(word: str) -> bool:
     """Whether the dictionary has it."""
-    return word.casefold() in _dictionary()
+    return f'"{word.casefold()}":'.encode() in _dictionary()
 
 
 @cache
-def _dictionary() -> frozenset[str]:
-    from spellchecker import SpellChecker
+def _dictionary() -> bytes:
+    """The JSON as it is typed. Few words are looked up, and to parse it takes 0.3 s."""
+    from gzip import decompress
+    from importlib.resources import files
 
-    return frozenset(SpellChecker(language="en").word_frequency.keys())
+    return decompress(files("spellchecker").joinpath("resources/en.json.gz").read_bytes())

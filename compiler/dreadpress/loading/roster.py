@@ -1,11 +1,12 @@
 """Reads the packs that are wanted, and registers every id in them. Nothing is lowered yet."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.immutable import immutable
 from dreadpress.labels import labels_for
 from dreadpress.loading.discover.reading import Reading, read_files
 from dreadpress.loading.discover.registry import Listing, Registry
@@ -31,7 +32,7 @@ _NAMED = [
 ]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Found:
     """Something with an id: an entry of a game or a glossary, or else a whole file."""
 

@@ -1,15 +1,15 @@
 """What a row or an outcome does."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import Prose
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Change:
     """A track changes. A condition is a track too: gaining it sets it to 1."""
 
@@ -21,7 +21,7 @@ class Change:
     lasts: Prose = ()
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Draw:
     """With `at`, the table is read at that value, and its own dice are not rolled."""
 
@@ -30,7 +30,7 @@ class Draw:
     at: Expression | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class FollowUp:
     """Another roll is made at once."""
 
@@ -39,7 +39,7 @@ class FollowUp:
     inputs: Mapping[str, Expression]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Note:
     """Something that happens in the story. It is printed and counted, but changes nothing."""
 
@@ -47,7 +47,7 @@ class Note:
     text: Prose
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Branch:
     span: Span
     condition: Expression
@@ -55,7 +55,7 @@ class Branch:
     otherwise: "Effects" = ()
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Option:
     id: str
     name: str
@@ -65,7 +65,7 @@ class Option:
     is_usual: bool
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Choice:
     span: Span
     by: Literal["player", "gm"]

@@ -1,15 +1,15 @@
 """What a game asks of its scenarios or its horrors, beyond their shape."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.diagnostics import Severity, Span
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Expression
 from dreadpress.model.rules import Written
 
 
-@dataclass(frozen=True)
+@immutable
 class Meaning:
     """What a name in a requirement stands for. `many` makes it a list.
 
@@ -26,7 +26,7 @@ class Meaning:
     many: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Requirement:
     each: str
     must: Expression | None
@@ -37,7 +37,7 @@ class Requirement:
     severity: Severity
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class OddsRequest:
     """A table of one ending's chance, under a playstyle that is set from the sections."""
 
@@ -51,7 +51,7 @@ class OddsRequest:
     columns: tuple[str, tuple[Written, ...]]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class EntrySum:
     """An amount that is worked out for each entry of a section."""
 
@@ -60,7 +60,7 @@ class EntrySum:
     meanings: Mapping[str, Meaning]
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Currency:
     """Something that players earn in some parts of a scenario, and pay to reach others."""
 
@@ -70,7 +70,7 @@ class Currency:
     hint: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Form:
     requirements: tuple[Requirement, ...]
     currencies: tuple[Currency, ...]

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels
 from dreadpress.language.prose import Prose
 from dreadpress.language.typography import Stylesheet, Typeface
@@ -13,7 +13,7 @@ from dreadpress.language.typography import Stylesheet, Typeface
 Audience = Literal["gm", "players"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Theme:
     """How pages look. An empty value is taken from a theme further off, or is the default."""
 
@@ -26,7 +26,7 @@ class Theme:
     stylesheet: Stylesheet | None = None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Item:
     id: str
     kind: str
@@ -44,12 +44,12 @@ class Item:
         return pack_of(self.id)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Term(Item):
     """A glossary entry: its kind is `term` or `condition`."""
 
 
-@dataclass(frozen=True)
+@immutable
 class Source:
     """A published work that a pack is based on."""
 
@@ -59,7 +59,7 @@ class Source:
     note: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Pack:
     id: str
     title: str

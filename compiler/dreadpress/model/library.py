@@ -1,10 +1,11 @@
 """Everything that was loaded, by id."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeVar
 
 from dreadpress.diagnostics import AlreadyReported
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, labels_for
 from dreadpress.model.forms import Form
 from dreadpress.model.items import Item, Pack, Theme, pack_of
@@ -16,7 +17,7 @@ _I = TypeVar("_I", bound=Item)
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Library:
     """The loader fills these in. Nothing changes them afterwards."""
 

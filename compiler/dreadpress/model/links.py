@@ -1,11 +1,12 @@
 """Walks an item for its prose and for what it refers to."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import ChartLookup, Expression, FormulaCall, TrackValue
 from dreadpress.language.prose import (
     DiceTag,
@@ -35,7 +36,7 @@ from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Row, Table
 
 
-@dataclass(frozen=True)
+@immutable
 class Link:
     """`audience` is who can read the place that the link is made from."""
 

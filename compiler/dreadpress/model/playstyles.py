@@ -1,31 +1,32 @@
 """A playstyle fixes the mix of rolls and every choice, which makes a game a Markov chain."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Expression
 from dreadpress.model.effects import Effects, FollowUp
 from dreadpress.model.items import Item
 from dreadpress.model.rules import Ending, Input, Written
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Move:
     roll: FollowUp
     weight: int
     when: Expression | None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Preference:
     span: Span
     option: str
     when: Expression
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Target:
     """What the writer means to be true: a chance, or the expected number of rolls."""
 
@@ -36,7 +37,7 @@ class Target:
     high: Fraction | None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Playstyle(Item):
     characters: int
     inputs: Mapping[str, Input]

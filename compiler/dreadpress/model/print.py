@@ -1,16 +1,16 @@
 """Things that exist for print: pictures, play aids, and books composed of other items."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.prose import Picture, Prose
 from dreadpress.model.items import Item
 from dreadpress.model.scenarios import Entry
 
 
-@dataclass(frozen=True)
+@immutable
 class Blank:
     """A place to write. On a ready-made character's sheet, the field called `key` fills it."""
 
@@ -19,7 +19,7 @@ class Blank:
     lines: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Panel:
     heading: str = ""
     text: Prose = ()
@@ -29,13 +29,13 @@ class Panel:
     starts: Literal["", "half", "page"] = ""
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Aid(Item):
     panels: tuple[Panel, ...]
     large: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Placement:
     """`target` is an item's id, or a part of the book, such as `rules`."""
 
@@ -43,7 +43,7 @@ class Placement:
     heading: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Chapter:
     """One of the editor's own sections."""
 
@@ -55,7 +55,7 @@ class Chapter:
 Outline = tuple[Chapter | Placement, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Imprint:
     """What a published book says of itself."""
 
@@ -69,7 +69,7 @@ class Imprint:
     back_picture: Picture | None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Packet(Item):
     """`contents` is every item in it, whether its outline places that or not."""
 

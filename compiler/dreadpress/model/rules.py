@@ -1,11 +1,12 @@
 """A game's rules: tracks, charts, formulas and rolls."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import Prose
@@ -16,7 +17,7 @@ from dreadpress.model.writing import Wording
 Amount = int | Fraction
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Track:
     id: str
     name: str
@@ -32,7 +33,7 @@ class Track:
     source: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class ChartRow:
     span: Span
     band: Band
@@ -40,7 +41,7 @@ class ChartRow:
     summary: str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Chart:
     """A lookup. Its values may use the number looked up, under the name `of`."""
 
@@ -55,7 +56,7 @@ class Chart:
     whole: bool
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Formula:
     id: str
     name: str
@@ -68,7 +69,7 @@ class Formula:
     in_packets: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Unrolled:
     """Dice that are given as an input."""
 
@@ -79,7 +80,7 @@ class Unrolled:
         return self.text
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Input:
     """Something that a roll asks. A flag is 0 or 1; one of `options` is its place in the list."""
 
@@ -98,7 +99,7 @@ class Input:
     on_site: bool = True
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class NamedValue:
     """With `keeps_faces`, it is a pool whose dice are read one by one."""
 
@@ -107,7 +108,7 @@ class NamedValue:
     keeps_faces: bool
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Outcome:
     """It applies if `condition` holds, whatever the result; otherwise, if `band` holds that."""
 
@@ -122,7 +123,7 @@ class Outcome:
     effects: Effects
 
 
-@dataclass(frozen=True)
+@immutable
 class Written:
     """A value as a writer or a user gave it."""
 
@@ -130,7 +131,7 @@ class Written:
     span: Span | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Example:
     span: Span
     text: Prose
@@ -142,7 +143,7 @@ class Example:
     tracks: Mapping[str, Written]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Roll(Item):
     available: Expression | None
     in_packets: bool
@@ -164,7 +165,7 @@ class Roll(Item):
         return (*self.before, *(e for each in self.outcomes for e in each.effects), *self.after)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Ending:
     """A state of play with a name: an ending, or a milestone on the way to one."""
 
@@ -176,7 +177,7 @@ class Ending:
     summary: Prose
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Guide(Item):
     """Rules and advice that are prose."""
 
@@ -186,7 +187,7 @@ class Guide(Item):
     on_run_sheet: bool
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Game:
     pack: str
     span: Span

@@ -1,18 +1,18 @@
 """Scenarios and horrors: documents whose sections are ours, their game's or their writer's."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.prose import Picture, Prose, SeeTag, tags
 from dreadpress.model.items import Audience, Item
 
 Fact = int | Fraction | bool | str
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Detail:
     """A labelled field of an entry. `lines` are for reading, and `facts` are the same for sums."""
 
@@ -31,7 +31,7 @@ class Detail:
         return [tag for line in self.lines for tag in tags(line) if isinstance(tag, SeeTag)]
 
 
-@dataclass(frozen=True)
+@immutable
 class Exit:
     """A way from one place to another, and back unless it is `one_way`."""
 
@@ -42,7 +42,7 @@ class Exit:
     needs: tuple[SeeTag, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Pin:
     """Where a place is on a map, in percent from the top left."""
 
@@ -51,7 +51,7 @@ class Pin:
     down: float
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Entry:
     """A character, a scene, a clue; or, with only `text`, a section's prose."""
 
@@ -74,7 +74,7 @@ class Entry:
     pins: tuple[Pin, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Section:
     id: str
     key: str
@@ -95,7 +95,7 @@ class Section:
         return "players" if any(entry.audience == "players" for entry in self.entries) else "gm"
 
 
-@dataclass(frozen=True)
+@immutable
 class PrivateSheet:
     """What one player alone is given: parts of the scenario, and items that any player may see."""
 
@@ -115,7 +115,7 @@ class PrivateSheet:
         return any(each.target in parts for each in self.with_secrets)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Scenario(Item):
     """Its `text` is the pitch. It is for players if any part of it is."""
 

@@ -2,12 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from itertools import accumulate
 from math import inf
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band, highest_edge
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import Count, Prose
@@ -19,7 +20,7 @@ TABLE_KINDS = ("table", "madness", "mutation")
 ROW_DETAILS = ("lasts", "gift", "cost")
 
 
-@dataclass(frozen=True)
+@immutable
 class Again:
     span: Span
     times: Count
@@ -33,7 +34,7 @@ class Again:
         return not any(result in band for band in self.ignoring)
 
 
-@dataclass(frozen=True, eq=False)
+@immutable(eq=False)
 class Row:
     id: str
     span: Span
@@ -55,7 +56,7 @@ class Row:
         return (self.text, *self.details.values(), self.secret)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@immutable(eq=False, kw_only=True)
 class Table(Item):
     dice: Expression
     dice_written: str

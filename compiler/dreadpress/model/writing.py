@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.prose import Styled
 from dreadpress.source.tree import Scalar
 
@@ -13,7 +13,7 @@ from dreadpress.source.tree import Scalar
 Readers = Literal["players", "handout", "gm", "secret"]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Passage:
     """`part` is the entry of a scenario that holds it. A name is printed just as it is typed."""
 
@@ -29,7 +29,7 @@ class Passage:
         return self.scalar.span.file
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Mention:
     """An id as it was written somewhere within `span`, and what it stands for."""
 
@@ -40,7 +40,7 @@ class Mention:
     in_sum: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Wording:
     """`synonyms` and `foreign` give, for each word to avoid, the game's own word."""
 
@@ -49,7 +49,7 @@ class Wording:
     foreign: Mapping[str, str]
 
 
-@dataclass(frozen=True)
+@immutable
 class Silence:
     """A comment that allows one kind of warning on some lines of its file."""
 

@@ -1,7 +1,7 @@
 """The exact odds of a table, a game's roll, a scenario or plain dice, in one shape."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import cache
 
@@ -15,6 +15,7 @@ from dreadpress.engine.choices import Script
 from dreadpress.engine.evaluator import Evaluator
 from dreadpress.engine.results import Results, bounded
 from dreadpress.engine.survey import OddsCalculator, Path
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Dice, Expression
 from dreadpress.language.prose import flatten, tag_words
 from dreadpress.model.rules import Amount, Roll
@@ -23,7 +24,7 @@ from dreadpress.model.tables import Row, Table
 from dreadpress.queries.subjects import Subject
 
 
-@dataclass(frozen=True)
+@immutable
 class Possibility:
     """`min` and `max` are the results that give it. A `max` of None has no top."""
 
@@ -40,7 +41,7 @@ class Possibility:
     at_most: Fraction | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Turnout:
     """How a row fares once every draw and reroll is done.
 
@@ -54,7 +55,7 @@ class Turnout:
     times: Fraction
 
 
-@dataclass(frozen=True)
+@immutable
 class OddsResult:
     """`margin` bounds the error of each chance, and is 0 when they are exact."""
 

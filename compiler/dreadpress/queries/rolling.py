@@ -1,7 +1,7 @@
 """Rolls a table, a game's roll or plain dice, and tells what happened."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 
 from dreadpress.diagnostics import Refusal
@@ -12,6 +12,7 @@ from dreadpress.engine.choices import Script
 from dreadpress.engine.decks import Decks
 from dreadpress.engine.evaluator import Evaluator
 from dreadpress.engine.play import Play
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, capital, labels_for
 from dreadpress.language.prose import flatten
 from dreadpress.model.effects import Effects, Option
@@ -25,7 +26,7 @@ from dreadpress.views.effect_phrasing import effects_prose
 from dreadpress.views.phrasing import Phrasing, die_words, keep_words
 
 
-@dataclass(frozen=True)
+@immutable
 class Step:
     """One thing that happened. Steps at a greater `depth` are inside a draw or a further roll."""
 
@@ -35,7 +36,7 @@ class Step:
     facts: Mapping[str, Json] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@immutable
 class RollResult:
     """`text` holds no row's secret: those are in `secrets`."""
 

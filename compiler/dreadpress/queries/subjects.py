@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 from dreadpress.compilation.compile import Compilation
 from dreadpress.diagnostics import Refusal, Report, Span
 from dreadpress.engine.choices import check_option
 from dreadpress.engine.inputs import Situation, number_in, set_up
 from dreadpress.engine.sheet import Sheet
+from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Expression
 from dreadpress.language.grammar import parse_expression
 from dreadpress.loading.discover.registry import Registry, kind_name
@@ -25,7 +25,7 @@ _DICE = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Subject:
     library: Library
     thing: Table | Roll | Scenario | Expression

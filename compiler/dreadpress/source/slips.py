@@ -1,9 +1,10 @@
 """The ways in which plain writing trips YAML up, each with the line as it should be typed."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dreadpress.diagnostics import Diagnostic, Span
+from dreadpress.immutable import immutable
 from dreadpress.source.quoting import may_be_secret, quoted, quoting_fix
 from dreadpress.source.tree import Scalar, SourceFile
 
@@ -26,7 +27,7 @@ _BACKSLASH = re.compile(r"""\b[A-Z]:\\[a-z]|\w\\[a-z]\w+\\[a-z]\w*\.\w|\\[tNLP_ 
 LOOK_AROUND = 1_000  # how much of a line is read on each side of a slip
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     """One line, split as its writer sees it: `  - key: value  # comment`."""
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class SourceFile:
     name: str
     lines: tuple[str, ...]

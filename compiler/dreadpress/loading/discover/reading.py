@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from dreadpress import cache
 from dreadpress.diagnostics import Report, Span
+from dreadpress.immutable import immutable
 from dreadpress.loading.discover.workspace import ContentFile
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.schemas import FORMS, schema_for
@@ -21,7 +21,7 @@ _NAMING = ("title", "aliases")
 _WORTH_SHARING = 100_000
 
 
-@dataclass(frozen=True)
+@immutable
 class Reading:
     """`stored` has two lines, each a packed tree: the naming keys alone, and then all."""
 

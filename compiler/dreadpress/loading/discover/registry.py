@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import nearest
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels
 from dreadpress.model.items import pack_of, stem_of
 from dreadpress.model.scenarios import home_of
@@ -17,7 +18,7 @@ from dreadpress.source.tree import Scalar
 _KIND_NAMES = {"madness": "madness table", "mutation": "mutation table"}
 
 
-@dataclass(frozen=True)
+@immutable
 class Listing:
     id: str
     kind: str

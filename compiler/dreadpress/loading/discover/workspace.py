@@ -3,12 +3,12 @@
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 from dreadpress import bundled, limits
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import nearest, ticked
+from dreadpress.immutable import immutable
 from dreadpress.loading.discover.names import check_name, composed
 
 FOLDERS = {
@@ -30,7 +30,7 @@ _NOT_CONTENT = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class PackFolder:
     id: str
     path: Path
@@ -42,7 +42,7 @@ class PackFolder:
         return any(self.path.glob("game.y*ml"))
 
 
-@dataclass(frozen=True)
+@immutable
 class ContentFile:
     kind: str
     pack: str

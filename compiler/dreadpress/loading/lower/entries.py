@@ -1,9 +1,10 @@
 """Lowers one entry of a scenario, guided by its schema."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 from dreadpress.language.prose import DiceTag, Piece, Prose, SeeTag, Styled
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.bare_dice import with_bare_dice
@@ -19,7 +20,7 @@ from dreadpress.model.writing import Readers
 from dreadpress.source.tree import Scalar, Sequence
 
 
-@dataclass(frozen=True)
+@immutable
 class EntryLowering:
     linker: Linker
     parts: Parts

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import filterfalse, permutations
 from typing import TypedDict, TypeVar
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import counted, nearest, suggestion, ticked
+from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.bands import Band, parse_band
 from dreadpress.language.expressions import (
@@ -83,7 +84,7 @@ def _values(node: Expression) -> Iterator[Name]:
             yield from _values(side)
 
 
-@dataclass(frozen=True)
+@immutable
 class Linker:
     """`names` are the inputs and named values in scope. `part` finds a part of the scenario."""
 

@@ -1,15 +1,15 @@
 """Finds a picture, a font or a stylesheet by the path that a writer gave."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.immutable import immutable
 from dreadpress.loading.discover.workspace import paths_under
 
 
-@dataclass(frozen=True)
+@immutable
 class FileKind:
     """`code` is that of its diagnostics, and `formats` are its `endings` in words."""
 

@@ -1,10 +1,10 @@
 """Finds a scenario's entries and sections by id, name or key, before they are lowered."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from dreadpress.diagnostics import AlreadyReported, Refusal, Span
 from dreadpress.diagnostics.phrases import listing, suggestion, ticked
+from dreadpress.immutable import immutable
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.validate.fields import Fields
@@ -15,7 +15,7 @@ from dreadpress.model.items import slug
 OWN = "sections"
 
 
-@dataclass(frozen=True)
+@immutable
 class Part:
     """An entry, or one of the writer's sections. Its listing's kind is its section's key."""
 

@@ -6,11 +6,12 @@ a key that is like none of its keys.
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dreadpress import limits
 from dreadpress.diagnostics import Edit, Fix, Report, Span
 from dreadpress.diagnostics.phrases import counted, listing, nearest, suggestion, surely, ticked
+from dreadpress.immutable import immutable
 from dreadpress.loading.validate.schemas import Schema, example_in, types_of
 from dreadpress.source import slips
 from dreadpress.source.tree import Mapping, Node, Scalar, Sequence
@@ -43,7 +44,7 @@ _TYPES = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class SchemaError:
     """`key` is the nearest key above the node."""
 
