@@ -1,10 +1,11 @@
 """The graph of a scenario's scenes, places, clues and revelations, and how far players get."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
+from weakref import WeakKeyDictionary
 
 from dreadpress import limits
 from dreadpress.analysis.exits import Way, starts, ways_out
@@ -98,6 +99,16 @@ class ClueGraph:
     def is_too_large(self) -> bool:
         return sum(point.kind != "place" for point in self.points.values()) > limits.PLOT_POINTS
 
+    @cached_property
+    def in_play(self) -> Mapping[str, int]:
+        """What can be reached before play ends."""
+        return self.reached()
+
+    @cached_property
+    def reachable(self) -> Mapping[str, int]:
+        """The same, and what lies in an ending or beyond it."""
+        return self.reached(past_endings=True)
+
     def reached(
         self, without: Collection[str] = (), given: Collection[str] = (), past_endings: bool = False
     ) -> dict[str, int]:
@@ -132,14 +143,24 @@ class ClueGraph:
                 yield sorted((lost[each] for each in loop), key=lambda each: each.entry.span)
 
 
+_graphs: WeakKeyDictionary[Scenario, ClueGraph] = WeakKeyDictionary()
+
+
+def clue_graph(scenario: Scenario) -> ClueGraph:
+    """One for each scenario, which the checks, the odds and the view share."""
+    if scenario not in _graphs:
+        _graphs[scenario] = ClueGraph(scenario)
+    return _graphs[scenario]
+
+
 def locked_doors(blockage: list[Point], reached: Collection[str]) -> list[Way]:
     """The doors into a blockage that players can get to, and so must lack the key of."""
     return [door for point in blockage for door in point.doors if door.start in reached]
 
 
 def _plot(scenario: Scenario) -> Iterator[Point]:
-    sections = {key: scenario.sections[key].entries for key in _KINDS if key in scenario.sections}
-    scenes = sections.get("scenes", ())
+    sections = {key: scenario.part(key) for key in _KINDS}
+    scenes = sections["scenes"]
     marked = [each for each in scenes if "start" in each.details and each.details["start"].facts[0]]
     ways: dict[str, list[str]] = {}
     for entry in (entry for entries in sections.values() for entry in entries):
@@ -162,7 +183,7 @@ def _places(scenario: Scenario) -> Iterator[Point]:
     for way in (way for ways in ways_out(scenario.places).values() for way in ways):
         doors[way.end].append(way)
     set_in: dict[str, list[str]] = defaultdict(list)
-    for scene in scenario.sections["scenes"].entries if "scenes" in scenario.sections else ():
+    for scene in scenario.part("scenes"):
         for place_id in named_by(scene, "location"):
             set_in[place_id].append(scene.id)
     first = set(starts(scenario.places) if doors else scenario.places)

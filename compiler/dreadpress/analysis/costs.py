@@ -35,9 +35,8 @@ def first_shortfall(
     graph: ClueGraph, earnings: Mapping[str, Amount], costs: Mapping[str, Amount]
 ) -> Shortfall | None:
     """Nothing, if every cost before the endings can be paid, and then those of any one ending."""
-    in_play = graph.reached()
-    endings = [each for each in in_play if graph.points[each].ends]
-    before = [each for each in in_play if not graph.points[each].ends]
+    endings = [each for each in graph.in_play if graph.points[each].ends]
+    before = [each for each in graph.in_play if not graph.points[each].ends]
     earned = {each: earnings[each] for each in before if earnings.get(each, 0) > 0}
     due = {each: costs[each] for each in before if costs.get(each, 0) > 0}
     found = _Search(graph, endings, earned, due).earn_everything()

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from dreadpress.analysis.clues import ClueGraph
+from dreadpress.analysis.clues import clue_graph
 from dreadpress.analysis.memoisation import Question
 from dreadpress.analysis.pacing import chances_question
 from dreadpress.analysis.tables import row_odds
@@ -84,14 +84,10 @@ class Facts:
 
     def _field(self, entry: Entry, key: str) -> list[Amount]:
         if key == "reachable":
-            return [entry.id in self._reached]
+            return [entry.id in clue_graph(self._scenario).reachable]
         detail = entry.details.get(key)
         pairs = zip(detail.facts, detail.lines, strict=True) if detail else ()
         return [self._number(fact, line, entry.details[key].type) for fact, line in pairs]
-
-    @cached_property
-    def _reached(self) -> Mapping[str, int]:
-        return ClueGraph(self._scenario).reached(past_endings=True)
 
     def _linked(self, item_id: str, key: str) -> list[Amount]:
         item = linked(self._library.items, item_id)

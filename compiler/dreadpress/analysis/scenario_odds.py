@@ -10,7 +10,7 @@ from functools import lru_cache, reduce
 from itertools import chain
 
 from dreadpress import limits
-from dreadpress.analysis.clues import ClueGraph, Point, named_by, stated_chance
+from dreadpress.analysis.clues import ClueGraph, Point, clue_graph, named_by, stated_chance
 from dreadpress.analysis.decision_diagrams import FALSE, TRUE, Diagrams, TooManySteps
 from dreadpress.analysis.graphs import loops
 from dreadpress.analysis.rolls import passing_chance
@@ -60,7 +60,7 @@ def chance_of_passing(library: Library, entry: Entry) -> tuple[Fraction, Fractio
 @lru_cache(maxsize=64)
 def scenario_odds(library: Library, scenario: Scenario) -> ScenarioOdds | None:
     """None if it is past a limit: of its parts, or of how its rolls bear on one another."""
-    graph = ClueGraph(scenario)
+    graph = clue_graph(scenario)
     if graph.is_too_large:
         return None
     rolled = {

@@ -7,7 +7,7 @@ from math import ceil, floor
 from markupsafe import Markup
 
 from dreadpress.art.lettering import label, text_width, wrapped
-from dreadpress.art.svg import Point, drawing, element, through
+from dreadpress.art.svg import Point, drawing, element, stroke, through
 from dreadpress.labels import Labels
 from dreadpress.views.shapes.rules import Curve
 
@@ -70,15 +70,7 @@ def _chart(say: Labels, name: str, curves: Sequence[Curve], ticks: range, colour
         for number, (curve, y) in enumerate(zip(ranked, named_at, strict=True)):
             points = [at(roll, value) for roll, value in enumerate(curve.values)]
             dashes = _DASHES[number % len(_DASHES)]
-            yield element(
-                "path",
-                d=through(points),
-                fill="none",
-                stroke=colour,
-                stroke_width=1.6,
-                stroke_dasharray=dashes,
-                class_="inked",
-            )
+            yield stroke(through(points), colour, 1.6, dashes, "inked")
             (short,) = wrapped(curve.name, _WIDTH - _RIGHT - 5, _TYPE, most=1)
             yield _label(short, _RIGHT + 5, y + 3, "start")
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from dreadpress.art.grid_placement import Cell
 from dreadpress.art.orthogonal_routing import LANES, Route, Spot
-from dreadpress.art.svg import Point, element, through
+from dreadpress.art.svg import Point, element, stroke, through
 from dreadpress.limits import SMALLEST_TYPE
 
 GREY = "#333"
@@ -58,18 +58,6 @@ def sized(width: float, em: float, type_size: float) -> str:
     """A sheet's style: its usual width, and the least at which its type can be printed."""
     least = width * (SMALLEST_TYPE + 0.02) / type_size
     return f"--across: {width / em:.2f}em; --least: {least:.1f}pt"
-
-
-def stroke(d: str, colour: str, width: float, dashes: str = "none", class_: str = "") -> Markup:
-    return element(
-        "path",
-        d=d,
-        fill="none",
-        stroke=colour,
-        stroke_width=width,
-        stroke_dasharray=dashes,
-        class_=class_,
-    )
 
 
 def way_line(line: list[Point], is_broken: bool) -> Markup:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from dreadpress.art.lettering import label, text_width, wrapped
-from dreadpress.art.map_lines import GREY, Lanes, arrowhead, crossing_gap, sized, stroke, way_line
+from dreadpress.art.map_lines import GREY, Lanes, arrowhead, crossing_gap, sized, way_line
 from dreadpress.art.map_sheets import Sheet, sheets
 from dreadpress.art.orthogonal_routing import LANES
-from dreadpress.art.svg import Point, drawing, element, number, through
+from dreadpress.art.svg import Point, drawing, element, number, stroke, through
 from dreadpress.labels import Labels
 from dreadpress.views.shapes.maps import Room
 from dreadpress.views.shapes.scenarios import ExitView, PlaceView
@@ -177,7 +177,7 @@ class _Pen:
             spots = [(used[s], abs(n - middle), s) for n, s in enumerate(route)][1:-1]
             yield self._padlock(*self.grid.point(min(spots)[-1]))
 
-    def _way(self, line: list[Point], hidden: bool = False, one_way: bool = False) -> Markup:
+    def _way(self, line: list[Point], hidden: bool, one_way: bool) -> Markup:
         return way_line(line, hidden) + (arrowhead(line, self.colour) if one_way else "")
 
     def _padlock(self, x: float, y: float) -> Markup:

@@ -34,3 +34,15 @@ def drawing(width: float, height: float, title: str, *children: str, **more: str
         viewBox=f"0 0 {number(width)} {number(height)}",
         **{"role": "img", **more},
     )
+
+
+def stroke(d: str, colour: str, width: float, dashes: str = "none", class_: str = "") -> Markup:
+    return element(
+        "path",
+        d=d,
+        fill="none",
+        stroke=colour,
+        stroke_width=width,
+        stroke_dasharray=dashes,
+        class_=class_,
+    )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from dreadpress import limits
-from dreadpress.analysis.clues import ClueGraph, Point, locked_doors
+from dreadpress.analysis.clues import ClueGraph, Point, clue_graph, locked_doors
 from dreadpress.checks.luck import check_luck
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing
@@ -30,17 +30,16 @@ def sound_scenarios(library: Library, report: Report) -> list[Scenario]:
 
 def check_clues(library: Library, report: Report) -> None:
     for scenario in sound_scenarios(library, report):
-        graph = ClueGraph(scenario)
+        graph = clue_graph(scenario)
         if graph.is_too_large:
             message = f"the limit is {limits.PLOT_POINTS} scenes, clues and revelations in all"
             report.error("too-large", scenario.span, message, "Split it into several scenarios.")
             continue
-        reached = set(graph.reached(past_endings=True))
-        explained = _check_locks(graph, reached, report)
-        _check_reach(graph, set(graph.reached(given=explained, past_endings=True)), report)
-        _check_endings(graph, reached, report)
+        explained = _check_locks(graph, report)
+        _check_reach(graph, graph.reached(given=explained, past_endings=True), report)
+        _check_endings(graph, report)
         # If anything is cut off, the way on that a scene lacks may be the way to that.
-        if len(reached) == len(graph.points):
+        if len(graph.reachable) == len(graph.points):
             _check_dead_ends(graph, report)
         check_luck(library, scenario, graph, report)
 
@@ -50,9 +49,9 @@ def _is_about_places(blockage: list[Point], reached: Collection[str]) -> bool:
     return bool(locked_doors(blockage, reached)) or all(each.kind == "place" for each in blockage)
 
 
-def _check_locks(graph: ClueGraph, reached: set[str], report: Report) -> list[str]:
+def _check_locks(graph: ClueGraph, report: Report) -> list[str]:
     """Report clues that cannot be had before what they reveal, and give those never had at all."""
-    locked = []
+    locked, reached = [], graph.reachable
     shut_in = {p for b in graph.blockages(reached) if _is_about_places(b, reached) for p in b}
     clues_to: dict[str, list[Point]] = defaultdict(list)
     for clue in (each for each in graph.points.values() if each not in shut_in):
@@ -75,7 +74,7 @@ def _check_locks(graph: ClueGraph, reached: set[str], report: Report) -> list[st
     return locked
 
 
-def _check_reach(graph: ClueGraph, reached: set[str], report: Report) -> None:
+def _check_reach(graph: ClueGraph, reached: Collection[str], report: Report) -> None:
     """Report what is cut off at its root, and not all that is lost behind it."""
     for blockage in graph.blockages(reached):
         if _is_about_places(blockage, reached):
@@ -98,9 +97,9 @@ def _check_reach(graph: ClueGraph, reached: set[str], report: Report) -> None:
         report.error(code, point.entry.span, message, hint)
 
 
-def _check_endings(graph: ClueGraph, reached: Collection[str], report: Report) -> None:
+def _check_endings(graph: ClueGraph, report: Report) -> None:
     """Report each scene, and each essential revelation, that comes only after play has ended."""
-    in_play = graph.reached()
+    in_play, reached = graph.in_play, graph.reachable
     endings = [key for key, point in graph.points.items() if point.ends and key in in_play]
     late = {key: p for key, p in graph.points.items() if key in reached and key not in in_play}
     beyond = {

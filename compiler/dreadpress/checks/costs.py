@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dreadpress.analysis.clues import ClueGraph
+from dreadpress.analysis.clues import clue_graph
 from dreadpress.analysis.costs import first_shortfall
 from dreadpress.analysis.facts import Facts
 from dreadpress.checks.clues import sound_scenarios
@@ -28,13 +28,12 @@ def _amounts(sums: Iterable[EntrySum], scenario: Scenario, facts: Facts) -> dict
     return {
         entry.id: facts.work_out(each.amount, each.meanings, entry, place) + 0
         for each in sums
-        if each.section in scenario.sections
-        for place, entry in enumerate(scenario.sections[each.section].entries, start=1)
+        for place, entry in enumerate(scenario.part(each.section), start=1)
     }
 
 
 def _check(currency: Currency, scenario: Scenario, facts: Facts, report: Report) -> None:
-    graph, costs = ClueGraph(scenario), _amounts(currency.paid, scenario, facts)
+    graph, costs = clue_graph(scenario), _amounts(currency.paid, scenario, facts)
     short = first_shortfall(graph, _amounts(currency.earned, scenario, facts), costs)
     if short is None:
         return

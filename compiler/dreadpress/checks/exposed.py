@@ -8,14 +8,13 @@ from dataclasses import replace
 from dreadpress.diagnostics import Report, Span
 from dreadpress.language.extensions import ADVICE
 from dreadpress.language.gm_marks import GmMark, gm_marks, gm_speaks
-from dreadpress.language.sentences import sentence_spans
+from dreadpress.language.sentences import folded_words, sentence_spans
 from dreadpress.model.library import Library
 from dreadpress.model.writing import Passage
 from dreadpress.source.slips import swallowed_by_quote
 
 _REDACTED = re.compile(r"(?<!\\)<redact\s([^<>]+)>")
 _OPENS_SECRET = re.compile(r"\[![\w -]+\]|^[ >]+", re.MULTILINE)
-_WORD = re.compile(r"\w+")
 # In words. A short sentence is the same by chance, and the more so the further off it stands.
 _WHOLE, _WITHIN, _ELSEWHERE = 3, 5, 7
 
@@ -107,13 +106,9 @@ def _hint(passage: Passage, mark: GmMark, typed: str) -> str:
     return f"{advice} If players should read it, write `{kept[:40]}`."
 
 
-def _words(text: str) -> _Words:
-    return tuple(_WORD.findall(text.casefold()))
-
-
 def _sentences(text: str) -> Iterator[tuple[int, int, _Words]]:
     for start, end in sentence_spans(text):
-        if len(words := _words(text[start:end])) >= _WHOLE:
+        if len(words := folded_words(text[start:end])) >= _WHOLE:
             yield start, end, words
 
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.model.items import Pack, pack_of
-from dreadpress.model.library import Library
+from dreadpress.model.library import Library, in_pack
 from dreadpress.model.links import reached_from
 from dreadpress.model.rules import Ending, Formula, Roll
 from dreadpress.model.scenarios import Scenario
 
 
 def check_languages(library: Library, report: Report) -> None:
-    for pack in (each for each in library.packs.values() if each.own and not each.say.is_english):
+    for pack in (each for each in library.own_packs if not each.say.is_english):
         _check_labels(library, pack, report)
         _check_borrowed(library, pack, report)
 
@@ -33,9 +33,8 @@ def _check_labels(library: Library, pack: Pack, report: Report) -> None:
 def _rules_with_no_summary(library: Library, pack: str) -> Iterator[tuple[str, Span]]:
     yield from ((r.title, r.span) for r in library.every(Roll) if r.pack == pack and not r.summary)
     game = library.games.get(pack)
-    endings = [each for each in (game.out, *game.endings) if each] if game else []
-    formulas = [each for each in library.formulas.values() if pack_of(each.id) == pack]
-    rules: list[Ending | Formula] = [*endings, *formulas]
+    rules: list[Ending | Formula] = [*in_pack(library.formulas, pack)]
+    rules += game.endings_and_out if game else ()
     yield from ((each.name, each.span) for each in rules if not each.summary)
 
 

@@ -11,7 +11,7 @@ from dreadpress.model.scenarios import Scenario
 
 
 def check_luck(library: Library, scenario: Scenario, graph: ClueGraph, report: Report) -> None:
-    points, reached = graph.points, graph.reached().keys()
+    points, reached = graph.points, graph.in_play.keys()
     rolled = {
         key for key in reached if points[key].takes_a_roll and stated_chance(points[key].entry) != 1
     }

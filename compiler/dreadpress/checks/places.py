@@ -1,8 +1,8 @@
 """Players can get into every place and out again, and each place has a key of its own."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from dreadpress.analysis.clues import ClueGraph, Point, locked_doors, named_by
+from dreadpress.analysis.clues import ClueGraph, Point, clue_graph, locked_doors, named_by
 from dreadpress.analysis.exits import Way, starts, ways_out
 from dreadpress.analysis.graphs import loops
 from dreadpress.checks.clues import sound_scenarios
@@ -17,14 +17,13 @@ def check_places(library: Library, report: Report) -> None:
         _check_keys(scenario, report)
     for scenario in sound_scenarios(library, report):
         if any(place.exits for place in scenario.places):
-            graph = ClueGraph(scenario)
-            reached = graph.reached(past_endings=True)
-            for blockage in graph.blockages(reached):
-                if doors := locked_doors(blockage, reached):
+            graph = clue_graph(scenario)
+            for blockage in graph.blockages(graph.reachable):
+                if doors := locked_doors(blockage, graph.reachable):
                     _report_door(doors[0], blockage, graph, report)
                 elif all(point.kind == "place" for point in blockage):
                     _report_island([each.entry for each in blockage], scenario, report)
-            _check_ways_out(scenario, graph, reached, report)
+            _check_ways_out(scenario, graph, report)
 
 
 def _names(entries: Iterable[Entry]) -> str:
@@ -61,18 +60,15 @@ def _report_island(places: list[Entry], scenario: Scenario, report: Report) -> N
     report.error("no-entrance", places[0].span, message, hint)
 
 
-def _check_ways_out(
-    scenario: Scenario, graph: ClueGraph, reached: Collection[str], report: Report
-) -> None:
+def _check_ways_out(scenario: Scenario, graph: ClueGraph, report: Report) -> None:
     """Report each trap once, and not every place that leads only to it."""
     onward = {
         place: [way.end for way in ways]
         for place, ways in ways_out(scenario.places).items()
-        if place in reached
+        if place in graph.reachable
     }
-    for loop in map(
-        set, loops({k: [e for e in ends if e in onward] for k, ends in onward.items()})
-    ):
+    edges = {place: [end for end in ends if end in onward] for place, ends in onward.items()}
+    for loop in map(set, loops(edges)):
         if any(end not in loop for each in loop for end in onward[each]):
             continue
         trap = sorted((graph.points[each] for each in loop), key=lambda each: each.entry.span)

@@ -23,10 +23,7 @@ def check_requirements(library: Library, report: Report) -> None:
         doubtful = not scenario.whole or scenario.span.file in misread
         facts = Facts(library, scenario)
         for requirement in form.requirements:
-            section = scenario.sections.get(requirement.each)
-            entries: list[Entry | None] = (
-                list(section.entries) if section else [] if requirement.each else [None]
-            )
+            entries = scenario.part(requirement.each) if requirement.each else (None,)
             for place, entry in enumerate(entries, start=1):
                 if not doubtful or _is_self_contained(requirement, entry):
                     with report.catching(scenario.span):

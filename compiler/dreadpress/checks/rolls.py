@@ -33,7 +33,7 @@ def check_rolls(library: Library, report: Report, only: Collection[str] | None =
                 trials_question(library, roll).answer()
                 compared_odds(library, roll)
         report.extend(found.diagnostics)
-    for game in (game for game in library.games.values() if library.packs[game.pack].own):
+    for game in library.own_games:
         hint = "Compare it with the tracks' limits, and with the effects that move them."
         for ending in game.endings_and_out:
             with report.catching(ending.span):

@@ -133,9 +133,8 @@ def check_summaries(library: Library, report: Report) -> None:
                     facts.add_item(library.items[item_id])
             for summary in _summaries(roll):
                 _check(summary, facts, roll.title, report)
-    games = (game for game in library.games.values() if library.packs[game.pack].own)
     rules: list[tuple[Ending | Formula, Expression]] = [
-        *((each, each.when) for game in games for each in game.endings_and_out),
+        *((each, each.when) for game in library.own_games for each in game.endings_and_out),
         *((each, each.body) for each in library.formulas.values() if library.is_own(each.id)),
     ]
     for rule, its_sum in ((rule, its_sum) for rule, its_sum in rules if rule.summary):

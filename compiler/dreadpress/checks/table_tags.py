@@ -15,9 +15,9 @@ from dreadpress.model.tables import Table
 
 def table_tags(library: Library) -> Iterator[tuple[DrawTag | SeeTag, Table, Item | None]]:
     """Each of the workspace's tags that names a table, with that table and the item it is in."""
-    links = [(link, item) for item in library.own(Item) for link in links_of(item)]
-    packs = (pack.id for pack in library.packs.values() if pack.own)
-    for link, item in (*links, *((k, None) for pack in packs for k in pack_links(library, pack))):
+    in_items = ((link, item) for item in library.own(Item) for link in links_of(item))
+    in_packs = ((link, None) for pack in library.own_packs for link in pack_links(library, pack.id))
+    for link, item in (*in_items, *in_packs):
         if link.tag and isinstance(table := library.items.get(link.target), Table):
             yield link.tag, table, item
 

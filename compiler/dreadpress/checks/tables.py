@@ -59,8 +59,10 @@ def _check_rows(table: Table, coverage: Coverage, report: Report) -> None:
                 message = f"`{piece}` runs past what can be rolled: {gives}"
                 hint = f"Write `{inside}`, or change the dice."
                 report.warning("range-overshoots", row.span, message, hint)
-        for band in row.again.ignoring if row.again else ():
-            if row.again and not results[slice(*places(band, results))]:
+        if row.again is None:
+            continue
+        for band in row.again.ignoring:
+            if not results[slice(*places(band, results))]:
                 message = f"{band} is ignored, but it can never be rolled: {gives}"
                 own = f"[{row.band}]" if row.band.pieces else row.band
                 hint = f"To keep this row from coming up again, write `ignoring: {own}`."

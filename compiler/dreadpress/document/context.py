@@ -105,9 +105,8 @@ class Context:
                 label = self.say(f"page.panel.{piece.target}")
                 made = Node("panel", children, label, _ROLES.get(piece.target, piece.target))
             case "secret":
-                made = Node(
-                    "panel", children, self.say("page.secret"), "secret", target=_words(piece)
-                )
+                label = self.say("page.secret")
+                made = Node("panel", children, label, "secret", target=_words(piece))
             case kind if kind in _KINDS:
                 made = Node(_KINDS[kind], children, role=kind)
             case kind:
@@ -136,6 +135,11 @@ def _words(piece: TextNode) -> str:
 def rule_anchor(rule_id: str) -> str:
     """A track, chart or formula may share its id with an item."""
     return f"rule.{rule_id}"
+
+
+def pack_of_rule(anchor: str) -> str:
+    """Empty if the anchor is not a `rule_anchor`."""
+    return anchor.removeprefix("rule.").partition("/")[0] if anchor.startswith("rule.") else ""
 
 
 def picture(shown: PictureView | None, role: str = "picture") -> Node | None:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from dreadpress.diagnostics import Span
 
-# Each kind of node. Beside it is what its `text` or `target` is, if it has one.
+# Each kind of block. Beside it is what its `text` or `target` is, if it has one.
 BLOCKS = {
     "section",  # its name. It holds a `title`, which is as deep as the sections around it.
     "title",
@@ -31,23 +31,13 @@ BLOCKS = {
     "blank",  # the label of lines to write on
     "control",  # which of the site's forms
 }
-INLINE = {
-    "text",
-    "span",
-    "emphasis",
-    "strong",
-    "code",
-    "strike",
-    "superscript",
-    "break",
-    "redacted",
-    "link",  # an address on the web
-    "see",  # its words, and an anchor
-    "draw",  # the same, of a table to roll
-    "pin",  # a place's key and its anchor, at a spot on the picture before it
-    "dice",
-    "box",  # what a tick box is for, and the anchor of that if it has one
-}
+# The other kinds stand within a line: text, span, emphasis, strong, code, strike, superscript,
+# break, redacted, dice, and
+#   link   an address on the web
+#   see    its words, and an anchor
+#   draw   the same, of a table to roll
+#   pin    a place's key and its anchor, at a spot on the picture before it
+#   box    what a tick box is for, and the anchor of that if it has one
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,11 @@
-"""Splits text into sentences."""
+"""Splits text into sentences and words."""
 
 import re
 from collections.abc import Iterator
 
 _NOT_A_TITLE = "".join(rf"(?<!\b{each}\.)" for each in ("Mr", "Mrs", "Ms", "Dr", "St", "[A-Z]"))
 _GAP = re.compile(rf"(?:(?<=[.!?…]){_NOT_A_TITLE}|(?<=[.!?…][\"'”’)]))\s+|\n[ \t]*\n\s*|\n(?=- )")
+_WORD = re.compile(r"\w+")
 
 
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -20,3 +21,8 @@ def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
 
 def sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def folded_words(text: str) -> tuple[str, ...]:
+    """Without capitals or punctuation, to be compared."""
+    return tuple(_WORD.findall(text.casefold()))

@@ -46,6 +46,14 @@ class Library:
     # Items whose odds are not worked out, because no file that was asked for has them.
     unsolved: set[str] = field(default_factory=set)
 
+    @property
+    def own_packs(self) -> list[Pack]:
+        return [pack for pack in self.packs.values() if pack.own]
+
+    @property
+    def own_games(self) -> list[Game]:
+        return [game for game in self.games.values() if self.is_own(game.pack)]
+
     def every(self, kind: type[_I]) -> Iterator[_I]:
         return (item for item in self.items.values() if isinstance(item, kind))
 
@@ -84,7 +92,12 @@ class Library:
     def tracks_for(self, pack: str) -> list[Track]:
         """The tracks and conditions that a pack can name, its own first."""
         reach = self.reach(pack) if pack else self.packs
-        return [t for each in reach for t in self.tracks.values() if pack_of(t.id) == each]
+        return [track for each in reach for track in in_pack(self.tracks, each)]
+
+
+def in_pack(things: Mapping[str, _T], pack: str) -> list[_T]:
+    """Those of the tracks, charts or formulas that are this pack's."""
+    return [thing for thing_id, thing in things.items() if pack_of(thing_id) == pack]
 
 
 def linked(things: Mapping[str, _T], thing_id: str) -> _T:

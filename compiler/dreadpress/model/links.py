@@ -27,11 +27,11 @@ from dreadpress.model.effects import (
     every_effect,
     expressions_of,
 )
-from dreadpress.model.items import Audience, Item, pack_of
-from dreadpress.model.library import Library
+from dreadpress.model.items import Audience, Item
+from dreadpress.model.library import Library, in_pack
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.print import Aid, Packet
-from dreadpress.model.rules import Chart, Example, Formula, Guide, Input, Outcome, Roll
+from dreadpress.model.rules import Example, Guide, Input, Outcome, Roll
 from dreadpress.model.scenarios import Scenario, owner_of
 from dreadpress.model.tables import Row, Table
 
@@ -135,12 +135,11 @@ def passages_of(roll: Roll) -> list[Prose]:
 def pack_links(library: Library, pack: str) -> Iterator[Link]:
     """Links from the parts of a pack that are no item, all of which players can read."""
     passages = [library.packs[pack].description]
-    passages += [track.text for track in library.tracks.values() if pack_of(track.id) == pack]
-    rules: list[Chart | Formula] = [*library.charts.values(), *library.formulas.values()]
-    for rule in rules:
-        if pack_of(rule.id) == pack:
-            passages += [rule.text, rule.ruling, rule.summary if isinstance(rule, Formula) else ()]
-    sums = [formula.body for formula in library.formulas.values() if pack_of(formula.id) == pack]
+    passages += [track.text for track in in_pack(library.tracks, pack)]
+    charts, formulas = in_pack(library.charts, pack), in_pack(library.formulas, pack)
+    passages += [each for chart in charts for each in (chart.text, chart.ruling)]
+    passages += [each for rule in formulas for each in (rule.text, rule.ruling, rule.summary)]
+    sums = [formula.body for formula in formulas]
     if game := library.games.get(pack):
         passages += [each for end in game.endings_and_out for each in (end.text, end.summary)]
         sums += [ending.when for ending in game.endings_and_out]

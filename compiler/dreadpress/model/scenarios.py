@@ -136,7 +136,11 @@ class Scenario(Item):
 
     @property
     def places(self) -> tuple[Entry, ...]:
-        return self.sections["locations"].entries if "locations" in self.sections else ()
+        return self.part("locations")
+
+    def part(self, key: str) -> tuple[Entry, ...]:
+        """The entries of a section, if it has that."""
+        return self.sections[key].entries if key in self.sections else ()
 
     def entries(self) -> Iterator[Entry]:
         for section in self.sections.values():

@@ -15,8 +15,6 @@ from dreadpress.outputs import File, Request
 from dreadpress.outputs.pdf.greys import printable_ink
 from dreadpress.views.shapes.common import ItemView, PictureView
 from dreadpress.views.shapes.packs import Edition
-from dreadpress.views.shapes.print import PacketView
-from dreadpress.views.shapes.scenarios import ScenarioView
 
 # About a phone's, for what is arranged by its width.
 _PAGE = PageLayout(width=105, height=170, margin=6)
@@ -41,9 +39,7 @@ class Ebook:
 
     @property
     def cover(self) -> PictureView | None:
-        subject = self.held.subject
-        has_one = self.is_whole and not self.held.is_loose
-        return subject.cover if has_one and isinstance(subject, ScenarioView | PacketView) else None
+        return self.held.cover if self.is_whole and not self.held.is_loose else None
 
     def file(self, path: str, content: bytes) -> File:
         return File(path, content, self.about, tuple(self.held.ids))

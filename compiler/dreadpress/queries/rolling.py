@@ -23,7 +23,7 @@ from dreadpress.queries.subjects import Subject
 from dreadpress.views import Json
 from dreadpress.views.amounts import amount_json
 from dreadpress.views.effect_phrasing import effects_prose
-from dreadpress.views.phrasing import Phrasing, die_words, keep_words
+from dreadpress.views.phrasing import Phrasing, dice_words, keep_words
 
 
 @immutable
@@ -101,10 +101,10 @@ def _roll_once(subject: Subject, dealer: Dealer, named: Outcome | None, decks: D
 
 
 def _step(event: events.Event, depth: int, phrasing: Phrasing) -> Step | None:
-    say = phrasing.say
+    say, tracks = phrasing.say, phrasing.library.tracks
     match event:
         case Thrown(throw=throw, faces=faces, kept=kept):
-            name = f"{'' if throw.count == 1 else throw.count}{die_words(throw.die, say)}"
+            name = dice_words(throw.count, throw.die, say)
             if throw.keep:
                 name += f" {keep_words(throw.keep, say)}"
             words = say("rules.named", name=name, value=", ".join(map(str, faces)))
@@ -126,18 +126,14 @@ def _step(event: events.Event, depth: int, phrasing: Phrasing) -> Step | None:
             words = outcome.name if outcome else roll.title
             if depth and outcome:
                 words = say("rules.named", name=roll.title, value=words)
-            if result is not None:
-                words = (
-                    f"{words} ({result})"
-                    if outcome
-                    else say("rules.named", name=words, value=result)
-                )
+            if result is not None and outcome:
+                words = f"{words} ({result})"
+            elif result is not None:
+                words = say("rules.named", name=words, value=result)
             facts = {"roll": roll.id, "outcome": outcome.id if outcome else None}
             facts["result"] = None if result is None else amount_json(result)
             return Step("outcome", depth, f"{words}. {event.text}" if event.text else words, facts)
-        case events.Changed(slot=(track, _), before=0, after=0) if phrasing.library.tracks[
-            track
-        ].is_condition:
+        case events.Changed(slot=(track, _), before=0, after=0) if tracks[track].is_condition:
             return None  # it was never held
         case events.Changed() if event.amount or event.effect.operator == "=":
             return _change_step(event, depth, phrasing)
@@ -184,12 +180,12 @@ def _choice_step(event: events.Offered, depth: int, phrasing: Phrasing) -> Step:
 
 def _states_reached(subject: Subject, play: Play, say: Labels) -> list[Step]:
     """The game's endings that hold now, and did not before."""
-    game = (
-        subject.library.games.get(subject.thing.pack) if isinstance(subject.thing, Roll) else None
-    )
+    thing = subject.thing
+    if not (isinstance(thing, Roll) and (game := subject.library.games.get(thing.pack))):
+        return []
     before, now = Evaluator(subject.library, subject.situation.sheet, Dealer()), play.evaluator({})
     return [
         Step("ending", 0, f"{each.name}. {flatten(each.text, say=say)}".strip(), {"id": each.id})
-        for each in filter(None, (game.out, *game.endings) if game else ())
+        for each in filter(None, (game.out, *game.endings))
         if now.holds(each.when) and not before.holds(each.when)
     ]

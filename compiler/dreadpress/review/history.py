@@ -53,7 +53,10 @@ def checked_out(root: Path, commit: str) -> Iterator[Path]:
             path = copy / os.fsdecode(name)
             if Path(os.path.realpath(path)).is_relative_to(copy):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.symlink_to(os.fsdecode(data)) if mode == _LINK else path.write_bytes(data)
+                if mode == _LINK:
+                    path.symlink_to(os.fsdecode(data))
+                else:
+                    path.write_bytes(data)
         if not os.path.lexists(copy / "content"):
             (copy / "content").mkdir()
         yield copy

@@ -66,7 +66,7 @@ def _version(compilation: Compilation) -> Version:
     gm, player = reader_for(library, "gm"), reader_for(library, "player")
     packs, views, shown = {}, {}, {}
     sheets: list[PrivateSheetView] = []
-    for pack in (pack for pack in library.packs.values() if pack.own):
+    for pack in library.own_packs:
         with _unless_broken(compilation):
             packs[pack.id] = pack_view(pack, {}, gm)
     for item in library.own(Item):
@@ -88,8 +88,8 @@ def _version(compilation: Compilation) -> Version:
         private_sheets=sheets,
         unread_packs=frozenset(
             pack.id
-            for pack in library.packs.values()
-            if pack.own and (pack.id not in packs or pack.id in library.doubtful)
+            for pack in library.own_packs
+            if pack.id not in packs or pack.id in library.doubtful
         ),
         settings={pack: _settings(library, pack) for pack in packs if pack in library.games},
         errors=compilation.errors,

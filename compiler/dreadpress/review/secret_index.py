@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dreadpress.document.statements import Place
-from dreadpress.language.sentences import sentences
+from dreadpress.language.sentences import folded_words, sentences
 from dreadpress.review.statements import all_statements
 from dreadpress.review.versions import Version
 from dreadpress.views.shapes.common import ItemView
@@ -31,7 +31,9 @@ class Secret:
 class Secrets:
     def __init__(self, version: Version) -> None:
         public: list[ItemView | PackView] = [*version.player.values(), *version.packs.values()]
-        said = {view.id: [_words(each.text) for each in all_statements(view)] for view in public}
+        said = {
+            view.id: [folded_words(each.text) for each in all_statements(view)] for view in public
+        }
         known = {run for texts in said.values() for words in texts for run in _runs(words)}
         self._by_run: dict[_Words, list[Secret]] = defaultdict(list)
         self._by_opening: dict[tuple[str, _Words], list[Secret]] = defaultdict(list)
@@ -46,7 +48,7 @@ class Secrets:
 
     def told_in(self, text: str, owner: ItemView | None) -> list[Secret]:
         """Those of which it has a good part. A word or two count only in their own item."""
-        words = _words(text)
+        words = folded_words(text)
         shared = Counter(each for run in sorted(_runs(words)) for each in self._by_run.get(run, ()))
         told = [each for each, count in shared.items() if count >= _enough(each)]
         for opening in sorted(_parts(words)):
@@ -66,22 +68,18 @@ def _pieces(view: ItemView) -> Iterator[Secret]:
         text, place = statement.text, statement.place
         for each in statement.redacted:
             text = text.replace(f"[redacted: {each}]", "[redacted]")
-            yield Secret(view, (*place, "Redacted"), each, _words(each), True)
+            yield Secret(view, (*place, "Redacted"), each, folded_words(each), True)
         for each in sentences(text):
             telling = re.search(r"[^\W\d]{3}\W+\w|\w\W+[^\W\d]{3}", each)
             names = (name for name in re.findall(_NAME, each) if name != each.rstrip("."))
             whole = [each] if telling or statement.kind in ("secret", "name") else []
             for part in (*whole, *names):
-                yield Secret(view, place, part, _words(part), statement.kind == "secret")
+                yield Secret(view, place, part, folded_words(part), statement.kind == "secret")
 
 
 def _enough(secret: Secret) -> float:
     runs = len(_runs(secret.words))
     return min(runs, _ENOUGH, max(2, runs / 2))
-
-
-def _words(text: str) -> _Words:
-    return tuple(re.findall(r"\w+", text.casefold()))
 
 
 def _holds(words: Sequence[str], part: Sequence[str]) -> bool:

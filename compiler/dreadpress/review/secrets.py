@@ -42,9 +42,8 @@ def revealed(change: Comparison) -> Iterator[Finding]:
             yield Finding(named(view) + verdict)
             continue
         known = {*all_statements(shown)} if shown else set()
-        if (
-            lines := _lines(secrets, before, known, new.gm[item_id], all_statements(view))
-        ) or verdict:
+        lines = _lines(secrets, before, known, new.gm[item_id], all_statements(view))
+        if lines or verdict:
             yield Finding(named(view) + verdict, lines)
     for was_whole, whole in change.pairs():
         known, given = {*_handed_over(was_whole)}, _handed_over(whole)

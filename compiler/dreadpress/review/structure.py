@@ -45,7 +45,7 @@ def restructured(old: ScenarioView, new: ScenarioView) -> Iterator[str]:
         yield from differences(old, new)
 
 
-def by_heading(view: ScenarioView) -> dict[_Name, SectionView]:
+def _by_heading(view: ScenarioView) -> dict[_Name, SectionView]:
     seen: Counter[str] = Counter()
     found = {}
     for section in view.sections:
@@ -55,7 +55,7 @@ def by_heading(view: ScenarioView) -> dict[_Name, SectionView]:
 
 
 def _sections(old: ScenarioView, new: ScenarioView) -> Iterator[str]:
-    before, after = by_heading(old), by_heading(new)
+    before, after = _by_heading(old), _by_heading(new)
     was, now = [each for each in before if each in after], [e for e in after if e in before]
     runs = SequenceMatcher(None, was, now, autojunk=False).get_matching_blocks()
     stayed = {each for run in runs for each in now[run.b : run.b + run.size]}

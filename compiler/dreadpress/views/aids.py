@@ -8,7 +8,7 @@ from dreadpress.views.shapes.print import AidView, BlankView, PanelView
 
 def aid_view(aid: Aid, reader: Reader) -> AidView:
     panels = tuple(_panel_view(panel, reader) for panel in aid.panels)
-    return AidView(**reader.heading(aid, aid.text), panels=panels, large=aid.large)
+    return AidView(**vars(reader.common(aid, aid.text)), panels=panels, large=aid.large)
 
 
 def _panel_view(panel: Panel, reader: Reader) -> PanelView:

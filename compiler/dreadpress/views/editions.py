@@ -84,37 +84,29 @@ def _view_of(item: Item, reader: Reader) -> ItemView:
             return guide_view(item, reader)
         case Playstyle() if reader.with_odds:
             return playstyle_view(item, reader)
-    return ItemView(**reader.heading(item, item.text))
+    return reader.common(item, item.text)
 
 
 def _wanted(reader: Reader) -> set[str]:
     """The ids of packs and items, found only through links that this reader can read."""
     library = reader.library
-    waiting = [pack.id for pack in library.packs.values() if pack.own]
-    waiting += [item.id for item in library.own(Item)]
+    waiting = [pack.id for pack in library.own_packs] + [item.id for item in library.own(Item)]
     wanted: set[str] = set()
     while waiting:
         item = library.items.get(each := waiting.pop())
         if each in wanted or (item and not reader.may_see(item.audience)):
             continue
         wanted.add(each)
-        links = (
-            pack_links(library, each) if each in library.packs else links_of(item) if item else ()
-        )
-        waiting += [
-            pack_of(each),
-            *(owner_of(k.target) for k in links if reader.may_see(k.audience)),
-        ]
+        links = list(links_of(item) if item else ())
+        if each in library.packs:
+            links += pack_links(library, each)
         if isinstance(item, Scenario):
-            private = (link for s in item.private_sheets for link in private_links(item, s))
-            waiting += (owner_of(link.target) for link in private)
+            links += (link for sheet in item.private_sheets for link in private_links(item, sheet))
+        waiting.append(pack_of(each))
+        waiting += (owner_of(link.target) for link in links if reader.may_see(link.audience))
         if isinstance(item, Scenario) and item.game:
-            rules = (
-                r
-                for r in library.items.values()
-                if r.pack == item.game and isinstance(r, Roll | Guide | Aid)
-            )
-            waiting += [item.game, *(rule.id for rule in rules)]
+            own = (rule for rule in library.items.values() if rule.pack == item.game)
+            waiting += [item.game, *(r.id for r in own if isinstance(r, Roll | Guide | Aid))]
     return wanted
 
 

@@ -24,7 +24,7 @@ def effects_prose(effects: Effects, phrasing: Phrasing) -> Prose:
     blocks: list[Piece] = []
     line: list[Piece] = []
     for piece in (piece for effect in effects for piece in (*_sentence(effect, phrasing), " ")):
-        if isinstance(piece, Styled) and piece.style == "bullets":
+        if _is_list(piece):
             blocks += [Styled("paragraph", tuple(line)), piece]
             line = []
         elif line or piece != " ":
@@ -36,10 +36,12 @@ def inline(prose: Prose) -> list[Piece]:
     """Prose with its paragraphs run together."""
     pieces: list[Piece] = []
     for block in prose:
-        is_paragraph = isinstance(block, Styled) and block.style == "paragraph"
         if pieces:
             pieces.append(" ")
-        pieces += block.children if isinstance(block, Styled) and is_paragraph else [block]
+        if isinstance(block, Styled) and block.style == "paragraph":
+            pieces += block.children
+        else:
+            pieces.append(block)
     return pieces
 
 
@@ -87,9 +89,8 @@ def _clause(effect: Effect, phrasing: Phrasing) -> list[Piece]:
 def _option(option: Option, phrasing: Phrasing) -> Styled:
     proviso = ""
     if option.offered_if:
-        proviso = (
-            f" ({phrasing.say('rules.only_if', condition=phrasing.condition(option.offered_if))})"
-        )
+        only_if = phrasing.say("rules.only_if", condition=phrasing.condition(option.offered_if))
+        proviso = f" ({only_if})"
     text = inline(option.text + effects_prose(option.effects, phrasing))
     return Styled("item", (Styled("strong", (option.name,)), proviso, ". ", *text))
 

@@ -12,7 +12,7 @@ from dreadpress.labels import Labels, capital
 from dreadpress.model.effects import Change, Draw
 from dreadpress.model.items import label_of
 from dreadpress.model.rules import Example, NamedValue, Roll
-from dreadpress.views.phrasing import Phrasing, signed
+from dreadpress.views.phrasing import Phrasing, dice_words, signed
 
 _Record = list[tuple[int, events.Event]]
 
@@ -55,7 +55,7 @@ def _throw(thrown: Thrown, name: str, say: Labels) -> str:
     return say(
         "rules.example.throw_for" if name else "rules.example.throw",
         name=name,
-        dice=say.dice(f"{'' if count == 1 else count}{die}"),
+        dice=dice_words(count, die, say),
         faces=say.listing(map(signed, thrown.faces)),
     )
 

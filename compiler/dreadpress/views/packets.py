@@ -22,7 +22,7 @@ def chapter_anchors(packet: Packet, reader: Reader) -> Iterator[tuple[str, str]]
 def packet_view(packet: Packet, reader: Reader) -> PacketView:
     """Players get a book of whichever contents and sections they may see."""
     return PacketView(
-        **reader.heading(packet, packet.text),
+        **vars(reader.common(packet, packet.text)),
         contents=reader.visible([each for each, _ in packet.contents]),
         outline=tuple(_outline(packet.outline, reader)),
         has_run_sheets=packet.has_run_sheets and reader.is_gm,

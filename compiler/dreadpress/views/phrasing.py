@@ -54,6 +54,10 @@ def die_words(die: Die, say: Labels) -> str:
     return say("rules.exploding", die=die_words(replace(die, explodes_on=()), say), faces=faces)
 
 
+def dice_words(count: object, die: Die, say: Labels) -> str:
+    return f"{'' if count == 1 else count}{die_words(die, say)}"
+
+
 def keep_words(keep: Keep, say: Labels) -> str:
     if keep.dropping:
         return say(
@@ -216,7 +220,7 @@ class Phrasing:
                 number, sides = self.value(many, True), self.value(size, True)
                 words = say("rules.sized_dice", value=number, sides=sides)
             case Dice(parts=(Number(value=count),)):
-                words = f"{'' if count == 1 else count}{die_words(node.die, say)}"
+                words = dice_words(count, node.die, say)
                 if node.keep:
                     words += f", {keep_words(node.keep, say)}"
                 elif _is_plain(node.die):

@@ -24,7 +24,7 @@ def playstyle_view(style: Playstyle, reader: Reader) -> PlaystyleView:
         endings.append(Figure("unfinished", name, pacing.unfinished))
     first, moments = pacing.moments[0], pacing.moments
     return PlaystyleView(
-        **reader.heading(style, style.text),
+        **vars(reader.common(style, style.text)),
         assumptions=tuple(
             reader.text((Styled("paragraph", tuple(line)),))
             for line in _assumptions(style, phrasing)

@@ -1,13 +1,13 @@
 """The reader of one edition: what they may see, and prose as it is shown to them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
-from typing import TypedDict
 
 from dreadpress.analysis.relevance import slots_touched
-from dreadpress.diagnostics import Refusal, Span
+from dreadpress.diagnostics import Refusal
 from dreadpress.engine.results import results_of
 from dreadpress.engine.sheet import Sheet
 from dreadpress.labels import Labels, labels_for
@@ -33,26 +33,9 @@ from dreadpress.model.links import links_of, reached_from
 from dreadpress.model.rules import Roll
 from dreadpress.model.scenarios import owner_of
 from dreadpress.model.tables import Table
-from dreadpress.views.shapes.common import PictureView, Text, TextNode
+from dreadpress.views.shapes.common import ItemView, PictureView, Text, TextNode
 from dreadpress.views.table_tags import asked_by, label_for
 from dreadpress.views.trees import expression_tree
-
-
-class Heading(TypedDict):
-    id: str
-    kind: str
-    title: str
-    text: Text
-    aliases: tuple[str, ...]
-    for_players: bool
-    warnings: tuple[str, ...]
-    own_warnings: int
-    uses: tuple[str, ...]
-    plays: tuple[str, ...]
-    mentions: tuple[str, ...]
-    touches: tuple[tuple[str, int], ...]
-    span: Span
-    home: str
 
 
 @dataclass(frozen=True)
@@ -82,14 +65,15 @@ class Reader:
     def may_see(self, audience: Audience) -> bool:
         return self.is_gm or audience == "players"
 
-    def visible(self, ids: list[str]) -> tuple[str, ...]:
+    def visible(self, ids: Iterable[str]) -> tuple[str, ...]:
         items = self.library.items
         return tuple(each for each in ids if each in items and self.may_see(items[each].audience))
 
-    def heading(self, item: Item, text: Prose) -> Heading:
+    def common(self, item: Item, text: Prose) -> ItemView:
+        """What the view of every kind of item has."""
         named = (owner_of(link.target) for link in links_of(item) if self.may_see(link.audience))
-        return Heading(
-            mentions=self.visible([each for each in dict.fromkeys(named) if each != item.id]),
+        return ItemView(
+            mentions=self.visible(each for each in dict.fromkeys(named) if each != item.id),
             touches=slots_touched(self.library, item) if isinstance(item, Table | Roll) else (),
             span=item.span,
             home=item.home,
@@ -157,10 +141,8 @@ class Reader:
                 chances=chances,
             )
         target = self.anchors[piece.target] if "#" in piece.target else piece.target
-        kind, label = (
-            "draw" if isinstance(piece, DrawTag) else "see",
-            label_for(self.library, piece),
-        )
+        kind = "draw" if isinstance(piece, DrawTag) else "see"
+        label = label_for(self.library, piece)
         asks = asked_by(self.library, piece) or None
         counts = dict(piece.count.chances) if isinstance(piece, DrawTag) else {}
         return TextNode(kind, label, (), target, asks=asks, chances=counts.copy)

@@ -31,7 +31,7 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
     phrasing = Phrasing(reader.library).about(roll)
     vectors = vectors_for(reader.library, roll) if reader.with_odds else []
     return RollView(
-        **reader.heading(roll, roll.text),
+        **vars(reader.common(roll, roll.text)),
         in_packets=roll.in_packets,
         summary=reader.text(roll.summary),
         available=phrasing.condition(roll.available) if roll.available else "",

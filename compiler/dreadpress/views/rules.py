@@ -3,8 +3,8 @@
 from dreadpress.labels import capital
 from dreadpress.language.expressions import Number
 from dreadpress.model.effects import Change, every_effect
-from dreadpress.model.items import label_of, pack_of
-from dreadpress.model.library import Library
+from dreadpress.model.items import label_of
+from dreadpress.model.library import Library, in_pack
 from dreadpress.model.rules import Chart, Ending, Formula, Game, Guide, Roll, Track
 from dreadpress.views.phrasing import Phrasing, band_words, signed
 from dreadpress.views.reader import Reader
@@ -13,33 +13,23 @@ from dreadpress.views.trees import band_tree, expression_tree
 
 
 def rules_view(game: Game, reader: Reader) -> RulesView:
-    library = reader.library
-    phrasing = Phrasing(library, library.labels(game.pack))
-    tracks = (
-        t for t in library.tracks.values() if pack_of(t.id) == game.pack and not t.is_condition
-    )
+    library, phrasing = reader.library, Phrasing(reader.library, reader.say)
+    tracks = (each for each in in_pack(library.tracks, game.pack) if not each.is_condition)
+    charts, formulas = in_pack(library.charts, game.pack), in_pack(library.formulas, game.pack)
     return RulesView(
         characters=(game.characters[0], game.characters[-1]),
         has_gm=game.has_gm,
         tracks=tuple(track_view(track, reader) for track in tracks),
         out=_ending_view(game.out, phrasing, reader) if game.out else None,
         endings=tuple(_ending_view(ending, phrasing, reader) for ending in game.endings),
-        charts=tuple(
-            _chart_view(c, phrasing, reader)
-            for c in library.charts.values()
-            if pack_of(c.id) == game.pack
-        ),
-        formulas=tuple(
-            _formula_view(f, phrasing, reader)
-            for f in library.formulas.values()
-            if pack_of(f.id) == game.pack
-        ),
+        charts=tuple(_chart_view(each, phrasing, reader) for each in charts),
+        formulas=tuple(_formula_view(each, phrasing, reader) for each in formulas),
     )
 
 
 def guide_view(guide: Guide, reader: Reader) -> GuideView:
     return GuideView(
-        **reader.heading(guide, guide.text),
+        **vars(reader.common(guide, guide.text)),
         ruling=reader.text(guide.ruling),
         safety=guide.safety,
         in_packets=guide.in_packets,
@@ -77,12 +67,11 @@ def track_view(track: Track, reader: Reader) -> TrackView:
 
 def _start_is_a_rule(track: Track, library: Library) -> bool:
     """Where a roll works out the track's value, `start` can only stand in for that."""
-    rolls = (each for each in library.items.values() if isinstance(each, Roll))
     return track.start_is_given and not any(
         isinstance(effect, Change)
         and (effect.track, effect.operator) == (track.id, "=")
         and not isinstance(effect.amount, Number)
-        for roll in rolls
+        for roll in library.every(Roll)
         for effect in every_effect(roll.effects)
     )
 

@@ -3,27 +3,18 @@
 from collections.abc import Iterator
 from itertools import count
 
-from dreadpress.analysis.clues import ClueGraph
-from dreadpress.analysis.facts import requested_odds
-from dreadpress.analysis.scenario_odds import chance_of_passing, scenario_odds
-from dreadpress.diagnostics import AlreadyReported
-from dreadpress.labels import capital
-from dreadpress.model.items import Audience, label_of
-from dreadpress.model.playstyles import Playstyle
+from dreadpress.analysis.scenario_odds import chance_of_passing
+from dreadpress.model.items import Audience
 from dreadpress.model.scenarios import Detail, Entry, Scenario, Section, owner_of
-from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.places import Places
+from dreadpress.views.plots import goal_views, odds_grid, point_views
 from dreadpress.views.reader import Reader
-from dreadpress.views.settings import setting_words
 from dreadpress.views.shapes.common import Labelled
 from dreadpress.views.shapes.scenarios import (
     EntryView,
     GmEntryView,
     GmScenarioView,
     GmSheetView,
-    GoalView,
-    OddsGrid,
-    PointView,
     ScenarioView,
     SectionView,
 )
@@ -48,7 +39,7 @@ def _visible(section: Section, reader: Reader) -> list[Entry]:
 def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
     pitch = scenario.text if reader.may_see(scenario.pitch_audience) else ()
     view = ScenarioView(
-        **reader.heading(scenario, pitch),
+        **vars(reader.common(scenario, pitch)),
         game=scenario.game,
         players=_players(scenario, reader),
         cover=reader.picture(scenario.cover),
@@ -62,9 +53,9 @@ def scenario_view(scenario: Scenario, reader: Reader) -> ScenarioView:
         return view
     return GmScenarioView(
         **vars(view),
-        points=tuple(_points(scenario, reader)),
-        odds=_odds(scenario, reader) if reader.with_odds else None,
-        goals=_goals(scenario, reader),
+        points=tuple(point_views(scenario, reader)),
+        odds=odds_grid(scenario, reader) if reader.with_odds else None,
+        goals=goal_views(scenario, reader),
         sheets=tuple(_sheets(scenario, reader)),
     )
 
@@ -107,72 +98,6 @@ def _players(scenario: Scenario, reader: Reader) -> tuple[int, ...]:
     characters = scenario.sections.get("characters")
     ready = len(_visible(characters, reader)) if characters else 0
     return (ready,) if ready else ()
-
-
-def _points(scenario: Scenario, reader: Reader) -> Iterator[PointView]:
-    """A place is shown only if a clue lies in it, and needs what every way to it needs."""
-    graph, places = ClueGraph(scenario), Places(scenario, reader)
-    steps = graph.reached(past_endings=True)
-    holding = {way for p in graph.points.values() if p.kind == "clue" for way in p.ways_in}
-    keys = (need for p in graph.points.values() for door in p.doors for need in door.needs)
-    shut = {k: steps.keys() - graph.reached([k], past_endings=True) for k in dict.fromkeys(keys)}
-    for point_id, point in graph.points.items():
-        needs, ways_in = point.needs, point.ways_in
-        if point.kind == "place":
-            if point_id not in holding:
-                continue
-            needs, ways_in = tuple(key for key, lost in shut.items() if point_id in lost), ()
-        notes = {
-            "start": point.kind == "scene" and steps.get(point_id) == 0,
-            "ending": point.ends,
-            "roll": point.takes_a_roll,
-        }
-        yield PointView(
-            anchor=reader.anchors[point_id],
-            kind=point.kind,
-            name=point.entry.name,
-            steps=steps.get(point_id, len(steps)),
-            notes=tuple(note for note, holds in notes.items() if holds),
-            ways_in=tuple(reader.anchors[each] for each in ways_in),
-            needs=tuple(reader.anchors[each] for each in needs),
-            key=places.key(point.entry),
-        )
-
-
-def _goals(scenario: Scenario, reader: Reader) -> tuple[GoalView, ...] | None:
-    if (odds := scenario_odds(reader.library, scenario)) is None:
-        return None
-    goals = {each.entry.id: each for each in odds.goals}
-    return tuple(
-        GoalView(reader.anchors[key], goal.entry.name, goal.ends, odds.least[key], odds.most[key])
-        for key, goal in goals.items()
-    )
-
-
-def _odds(scenario: Scenario, reader: Reader) -> OddsGrid | None:
-    library = reader.library
-    request = library.forms[scenario.game, scenario.kind].odds if scenario.game else None
-    if request is None:
-        return None
-    style = library.item(request.playstyle, Playstyle)
-    phrasing = Phrasing(library).about(style)
-    (down, lines), (across, columns) = request.lines, request.columns
-    labels = (capital(setting_words(phrasing, style.pack, down, line)) for line in lines)
-    try:
-        chances = map(tuple, requested_odds(library, scenario, request))
-    except AlreadyReported:  # a draft, whose numbers are still to be written
-        return None
-    return OddsGrid(
-        request.heading,
-        tuple(
-            label_of(column.text)
-            if across in style.inputs and style.inputs[across].options
-            else setting_words(phrasing, style.pack, across, column)
-            for column in columns
-        ),
-        tuple(zip(labels, chances, strict=True)),
-        reader.text(style.text),
-    )
 
 
 def _entry_view(entry: Entry, places: Places, reader: Reader) -> EntryView:

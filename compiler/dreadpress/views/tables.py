@@ -19,11 +19,11 @@ from dreadpress.views.trees import effect_trees, expression_tree
 
 
 def table_view(table: Table, reader: Reader) -> TableView:
-    library, say = reader.library, reader.library.labels(table.id)
+    library, say = reader.library, reader.say
     tracks = [library.tracks[track] for track in tracks_read(library, table.dice)]
     odds = row_odds(library, table)
     return TableView(
-        **reader.heading(table, table.text),
+        **vars(reader.common(table, table.text)),
         dice=say.dice(table.dice_written),
         dice_tree=expression_tree(table.dice),
         assumes=say.listing(say("rules.setting", name=t.name, value=t.start) for t in tracks),
@@ -48,7 +48,7 @@ def _landings(library: Library, table: Table) -> list[tuple[int, Fraction, tuple
 
 
 def _row_view(table: Table, odds: RowOdds, reader: Reader) -> RowView:
-    row, band, say = odds.row, odds.band, reader.library.labels(table.id)
+    row, band, say = odds.row, odds.band, reader.say
     if band.low is None:  # it cannot be rolled
         raise AlreadyReported
     view = RowView(
@@ -74,7 +74,7 @@ def _row_view(table: Table, odds: RowOdds, reader: Reader) -> RowView:
 
 
 def _again_view(table: Table, again: Again, reader: Reader) -> AgainView:
-    possible, say = every_result(reader.library, table), reader.library.labels(table.id)
+    possible, say = every_result(reader.library, table), reader.say
     results = list(possible.chances)
     bands = list(filter(None, (closed(each, results, possible.endless) for each in again.ignoring)))
     ignored = [band_words(band, say) for band in bands]

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from dreadpress.art import draw
-from dreadpress.document.nodes import Node, nodes, run_in
+from dreadpress.document.nodes import Node, nodes, run_in, see
 from dreadpress.labels import Labels
 
 _ELEMENTS = {
@@ -45,15 +45,14 @@ def element(tag: str, inner: str = "", /, **attributes: object) -> str:
         for key, value in attributes.items()
         if value not in ("", None)
     )
-    return (
-        f"<{tag}{named}>"
-        if tag in ("img", "input", "br", "hr")
-        else f"<{tag}{named}>{inner}</{tag}>"
-    )
+    return f"<{tag}{named}>" if tag in ("img", "input") else f"<{tag}{named}>{inner}</{tag}>"
 
 
 class HtmlWriter:
-    """Each output says, in a class of its own, where links lead and what else an element needs."""
+    """Each output says, in a class of its own, where links lead and what else an element needs.
+
+    A kind of node that is not in `_ELEMENTS` is spelt by the method of its name, such as `_table`.
+    """
 
     def __init__(self, say: Labels, depth: int = 0) -> None:
         self.say = say
@@ -161,11 +160,7 @@ class HtmlWriter:
 
     def _term(self, node: Node) -> str:
         stop = node.children and node.text[-1] not in ".!?:" and not node.has("opens-sentence")
-        name = (
-            Node("see", text=node.text, role="plain", target=node.target)
-            if node.target
-            else node.text
-        )
+        name = see(node.text, node.target, "plain") if node.target else node.text
         return self._run_in(node, Node("strong", nodes(name, "." if stop else "")))
 
     def _panel(self, node: Node) -> str:

@@ -74,13 +74,8 @@ class TerminalWriter(PlainWriter):
                 lead = " ".join([self.spell(first), *(f"({self.spell(c)})" for c in cells[1:])])
                 yield from self._led(click.style(lead, bold=True) + " ", cells[0].children, depth)
                 continue
-            named = (
-                " ".join(
-                    [
-                        *(head[n] if not heads[1:] else f"{head[0]} {head[n]}," for head in heads),
-                        self.spell(each),
-                    ]
-                )
-                for n, each in enumerate(cells, start=1)
-            )
+            named = []
+            for n, cell in enumerate(cells, start=1):
+                column = (f"{head[0]} {head[n]}," if heads[1:] else head[n] for head in heads)
+                named.append(" ".join([*column, self.spell(cell)]))
             yield depth + 1, f"{self.spell(first)}: {('; ' if heads[1:] else ', ').join(named)}"

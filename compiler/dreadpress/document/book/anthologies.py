@@ -172,13 +172,9 @@ class _Binding:
         return [each for each in self._pages[item.id] if each.has("map")]
 
     def _run_sheet(self, item: ItemView) -> Content:
-        c = self.c
-        if (
-            self.packet.has_run_sheets
-            and isinstance(item, ScenarioView)
-            and item.kind == "scenario"
-        ):
-            return _under(item.title, run_sheet(item, run_sheet_parts(item, c), c))
+        is_wanted = self.packet.has_run_sheets and item.kind == "scenario"
+        if is_wanted and isinstance(item, ScenarioView):
+            return _under(item.title, run_sheet(item, run_sheet_parts(item, self.c), self.c))
         return None
 
     def _gathered(self, chapters: Nodes, scenario: ScenarioView) -> _Piece:

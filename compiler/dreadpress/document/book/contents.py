@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from dreadpress.document.context import Context
 from dreadpress.document.items import body
 from dreadpress.document.statements import statements_in
-from dreadpress.views.shapes.common import ItemView, Text
+from dreadpress.views.shapes.common import ItemView, PictureView, Text
 from dreadpress.views.shapes.packs import Edition, PackView
 from dreadpress.views.shapes.print import AidView, ImprintView, PacketView
 from dreadpress.views.shapes.rules import GuideView, PlaystyleView, RollView
-from dreadpress.views.shapes.scenarios import PrivateSheetView, ScenarioView
+from dreadpress.views.shapes.scenarios import PrivateSheetView, ScenarioView, scenarios_among
 
 _LOOSE = ("aid", "horror", "madness", "mutation", "private-sheet")
 
@@ -28,7 +28,11 @@ class Contents:
 
     @property
     def scenarios(self) -> list[ScenarioView]:
-        return [i for i in self.front if isinstance(i, ScenarioView) and i.kind == "scenario"]
+        return scenarios_among(self.front)
+
+    @property
+    def cover(self) -> PictureView | None:
+        return self.subject.cover if isinstance(self.subject, ScenarioView | PacketView) else None
 
     @property
     def pack(self) -> PackView:
@@ -92,11 +96,8 @@ def contents_of(subject: PackView | ItemView, edition: Edition) -> Contents | No
         own = [item for item in subject.items if not item.stands_apart]
         used = [*(i.id for i in own), *subject.uses, *(each for i in own for each in i.uses)]
         games = [subject] if subject.rules else []
-        return (
-            Contents(edition, subject, [], _in_books(used, edition), games)
-            if own or games
-            else None
-        )
+        held = Contents(edition, subject, [], _in_books(used, edition), games)
+        return held if own or games else None
     if isinstance(subject, PacketView):
         front = [edition.items[each] for each in subject.contents if each in edition.items]
         return _packet(subject, front, edition) if front or subject.outline else None
@@ -116,7 +117,7 @@ def rules_of(scenarios: Iterable[ItemView], edition: Edition) -> list[RollView |
 
 def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Contents:
     """Whoever runs a game gets all that the table needs. Others get only its safety guides."""
-    scenarios = Contents(edition, subject, front, [], []).scenarios
+    scenarios = scenarios_among(front)
     has_rules = not (isinstance(subject, PacketView) and "rules" in subject.left_out)
     played = dict.fromkeys(each.game for each in scenarios if has_rules and edition.runs(each.game))
     games = [edition.packs[each] for each in played if each in edition.packs]

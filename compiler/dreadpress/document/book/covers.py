@@ -61,9 +61,8 @@ def cover_layout(held: Contents) -> str:
 
 
 def _art(held: Contents, role: str, c: Context) -> Node:
-    subject = held.subject
-    own = subject.cover if isinstance(subject, ScenarioView | PacketView) else None
-    return picture(own, role) or drawing("ornament", c.theme, subject.title, role=f"{role} drawn")
+    ornament = drawing("ornament", c.theme, held.subject.title, role=f"{role} drawn")
+    return picture(held.cover, role) or ornament
 
 
 def cover_sheet(held: Contents, c: Context) -> Content:

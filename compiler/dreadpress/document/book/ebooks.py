@@ -24,7 +24,7 @@ from dreadpress.document.nodes import (
     see,
     walk,
 )
-from dreadpress.document.scenario.entries import handout
+from dreadpress.document.scenario.entries import handout, handout_title
 from dreadpress.views.shapes.scenarios import EntryView
 
 # These are in no list of contents.
@@ -45,7 +45,7 @@ def ebook(held: Contents, c: Context, is_draft: bool) -> Nodes:
 
 def hand_over(copy: EntryView, c: Context, is_draft: bool) -> Nodes:
     """A handout as a document of its own."""
-    name = copy.name or c.say("page.untitled_handout")
+    name = handout_title(copy, c)
     return _chapters(handout(replace(copy, name=name), c), name, c, is_draft)
 
 

@@ -69,15 +69,14 @@ def _copyright_page(held: Contents, c: Context) -> Content:
     holders = dict.fromkeys([*held.authors, *(name for each in own for name in each.authors)])
     credits = nodes(see(say("page.chapter.credits"), "chapter.credits", "far"))
     borrows = any(each.based_on or each.id != pack.id for each in held.credited)
+    published = say("page.published_by", publisher=imprint.publisher)
     lines = (
         paragraph(node("emphasis", held.subject.title), role="name"),
         c.prose(imprint.copyright)
         or paragraph(say("page.copyright", holders=say.listing(holders))),
         paragraph(say("page.terms", version=pack.version, terms=pack.license)),
         paragraph(say.pieces("page.see_credits", credits=credits)) if borrows else None,
-        paragraph(say("page.published_by", publisher=imprint.publisher))
-        if imprint.publisher
-        else None,
+        paragraph(published) if imprint.publisher else None,
         paragraph(say("page.isbn", isbn=imprint.isbn)) if imprint.isbn else None,
         group("notices", _notices(held, c)),
     )

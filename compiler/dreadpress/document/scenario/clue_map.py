@@ -13,6 +13,7 @@ from string import ascii_uppercase
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import Node, drawing, joined, paragraph, section
 from dreadpress.document.scenario.map_room import room_for_map
+from dreadpress.document.scenario.plot import Plot
 from dreadpress.labels import Labels
 from dreadpress.views.shapes.maps import ClueLine, MapBox, MapWay, Room
 from dreadpress.views.shapes.scenarios import GmScenarioView, PointView, ScenarioView
@@ -25,10 +26,10 @@ _PHONE = Room(26, 90, 0.72)
 def clue_map(scenario: ScenarioView, c: Context) -> Node | None:
     if not isinstance(scenario, GmScenarioView):
         return None
-    plot = _Plot(scenario.points, c.say)
-    if not plot.is_worth_a_map():
+    graph = _Graph(scenario, c.say)
+    if not graph.is_worth_a_map():
         return None
-    boxes, ways = tuple(plot.boxes()), plot.ways()
+    boxes, ways = tuple(graph.boxes()), graph.ways()
     room = _PHONE if c.medium == "site" else room_for_map(c)
     drawn = replace(drawing("clue-map", boxes, ways, room, c.theme.colour), span=scenario.span)
     key = paragraph(joined(_key(boxes, ways, c.say), " "), role="note", derived=True)
@@ -52,19 +53,19 @@ def _letters() -> Iterator[str]:
     return ("".join(each) for size in count(1) for each in product(ascii_uppercase, repeat=size))
 
 
-class _Plot:
-    def __init__(self, points: Sequence[PointView], say: Labels) -> None:
+class _Graph:
+    def __init__(self, scenario: GmScenarioView, say: Labels) -> None:
+        points, plot = scenario.points, Plot(scenario, say)
         self._say = say
         self._points = {point.anchor: point for point in points}
         self._after: dict[str, list[PointView]] = defaultdict(list)
         for point in points:
             for way in dict.fromkeys(point.ways_in):
                 self._after[way].append(point)
-        scenes, places = self._all("scene"), self._all("place")
-        self._marks = {scene.anchor: str(n) for n, scene in enumerate(scenes, start=1)}
-        for place in places:  # whose key alone would be taken for a scene's number
-            named = say("page.art.place", place=place.key)
-            self._marks[place.anchor] = named if scenes else place.key
+        self._marks = {e.anchor: plot.number(plot.entries[e.anchor]) for e in self._all(*_SITES)}
+        if self._all("scene"):  # a place's key alone would be taken for a scene's number
+            for place in self._all("place"):
+                self._marks[place.anchor] = say("page.art.place", place=self._marks[place.anchor])
         for revelation, letter in zip(self._all("revelation"), _letters(), strict=False):
             self._marks[revelation.anchor] = letter
 

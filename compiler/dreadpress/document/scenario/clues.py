@@ -1,4 +1,4 @@
-"""Clues where they are found, revelations with their clues, and the chance of getting to each."""
+"""Clues where they are found, and revelations with their clues."""
 
 from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import (
@@ -6,7 +6,6 @@ from dreadpress.document.nodes import (
     Node,
     Nodes,
     bullets,
-    cell,
     field,
     group,
     item,
@@ -14,7 +13,6 @@ from dreadpress.document.nodes import (
     node,
     nodes,
     paragraph,
-    row,
     run_in,
     see,
     tick,
@@ -24,9 +22,6 @@ from dreadpress.document.scenario.plot import Plot, field_of, without
 from dreadpress.views.shapes.scenarios import (
     EntryView,
     GmEntryView,
-    GmScenarioView,
-    GoalView,
-    ScenarioView,
 )
 
 # A clue that lies in more places than this is set out at the first, and named at the rest.
@@ -126,32 +121,3 @@ def revelation(entry: EntryView, plot: Plot, c: Context) -> Content:
     clues = bullets(map(line, plot.naming(entry, "clues", "reveals")), role="checklist")
     more = plot.numbered(entry, "leads_to"), field(c.say("part.clues"), clues, derived=True)
     return titled_entry(without(entry, "leads_to"), c, more=more)
-
-
-def goal_odds(scenario: ScenarioView, c: Context) -> Content:
-    """The chance of each revelation and ending."""
-    if not isinstance(scenario, GmScenarioView) or scenario.goals == ():
-        return None
-    if scenario.goals is None:
-        return paragraph(c.say("page.goals.too_tangled"), role="note", derived=True)
-    if all(each.least == 1 for each in scenario.goals):
-        sure = c.say("page.goals.all_sure", chance=c.say.percent(scenario.goals[0].least))
-        return paragraph(sure, role="note", derived=True)
-    is_open = any(each.least != each.most for each in scenario.goals)
-
-    def line(goal: GoalView) -> Content:
-        name = see(goal.name, goal.anchor, "plain")
-        chances = (goal.least, goal.most) if is_open else (goal.least,)
-        cells = (cell(c.say.percent(each), data={"exactly": str(each)}) for each in chances)
-        named = c.say.pieces("page.goals.ending", name=[name]) if goal.ends else name
-        return row(cell(named, role="head"), cells)
-
-    heads = ("goals.least", "goals.most") if is_open else ("chance",)
-    head = row(
-        cell(c.say("page.goals.goal"), role="head"),
-        (cell(c.say(f"page.{each}")) for each in heads),
-        role="head",
-    )
-    grid = node("table", head, map(line, scenario.goals), text=c.say("page.goals.heading"))
-    notes = [c.say("page.goals.assumes"), c.say("page.goals.unknown") if is_open else ""]
-    return group("odds-table goals", grid, paragraph(joined(notes, " "), role="note"), derived=True)

@@ -137,6 +137,15 @@ def copy_name(entry: EntryView, c: Context) -> str:
     return c.say("page.handout", number=entry.hand_over.anchor.rpartition("-")[2])
 
 
+def handout_title(copy: EntryView, c: Context) -> str:
+    """What a players' copy is called where it is a document of its own."""
+    return copy.name or c.say("page.untitled_handout")
+
+
+def handout_link(entry: EntryView, c: Context) -> Node:
+    return see(entry.name or copy_name(entry, c), entry.anchor, "far")
+
+
 def _copies(entry: EntryView, c: Context) -> Content:
     if not (isinstance(entry, GmEntryView) and entry.hand_over):
         return None

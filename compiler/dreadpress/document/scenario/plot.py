@@ -19,8 +19,8 @@ class Plot:
     def __init__(self, scenario: ScenarioView, say: Labels) -> None:
         self.scenario, self._between = scenario, say("mark.semicolon")
         self.entries = {e.anchor: e for part in scenario.sections for e in part.entries}
-        scenes = enumerate(scenario.entries("scenes"), start=1)
-        self._numbers = {each.anchor: str(number) for number, each in scenes}
+        scenes = (e for part in scenario.sections if part.key == "scenes" for e in part.entries)
+        self._numbers = {each.anchor: str(number) for number, each in enumerate(scenes, start=1)}
         self._naming: dict[tuple[str, str, str], list[EntryView]] = defaultdict(list)
         for part in (each for each in scenario.sections if each.source == "common"):
             for entry in part.entries:
@@ -45,9 +45,8 @@ class Plot:
     def reference(self, entry: EntryView, role: str = "far") -> Content:
         """The number is derived, so that a new scene does not alter every mention after it."""
         number = node("strong", self.number(entry), role="key")
-        return number and node("span", number, "\xa0", derived=True), see(
-            entry.name, entry.anchor, role
-        )
+        lead = node("span", number, "\xa0", derived=True) if number else None
+        return lead, see(entry.name, entry.anchor, role)
 
     def references(self, entries: Iterable[EntryView], role: str = "far") -> Nodes:
         return joined((self.reference(each, role) for each in entries), self._between)

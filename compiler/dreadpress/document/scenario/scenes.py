@@ -18,7 +18,12 @@ from dreadpress.document.nodes import (
     see,
 )
 from dreadpress.document.scenario.clues import clues_at, roll_note
-from dreadpress.document.scenario.entries import copy_name, handout, stat_line, titled_entry
+from dreadpress.document.scenario.entries import (
+    handout,
+    handout_link,
+    stat_line,
+    titled_entry,
+)
 from dreadpress.document.scenario.places import exits
 from dreadpress.document.scenario.plot import Plot, field_of, fields_of, is_marked, without
 from dreadpress.views.shapes.common import Labelled
@@ -55,7 +60,7 @@ def printed_with(entry: EntryView, plot: Plot, c: Context) -> EntryView | None:
 def _handouts_elsewhere(here: list[EntryView], plot: Plot, c: Context) -> Content:
     found = {e.anchor: e for each in here for e in plot.naming(each, "handouts", "found_in")}
     away = (each for each in found.values() if printed_with(each, plot, c) is not here[0])
-    links = (see(each.name or copy_name(each, c), each.anchor, "far") for each in away)
+    links = (handout_link(each, c) for each in away)
     return field(c.say("part.handouts"), joined(links, c.say("mark.semicolon")), derived=True)
 
 

@@ -24,9 +24,14 @@ from dreadpress.document.nodes import (
     see,
     tick,
 )
-from dreadpress.document.rolls import chance_row, head_row
-from dreadpress.document.scenario.clues import clue_list, goal_odds, revelation
-from dreadpress.document.scenario.entries import copy_name, gm_only, handout, titled_entry
+from dreadpress.document.scenario.clues import clue_list, revelation
+from dreadpress.document.scenario.entries import (
+    gm_only,
+    handout,
+    handout_link,
+    titled_entry,
+)
+from dreadpress.document.scenario.odds import goal_odds, requested_odds
 from dreadpress.document.scenario.places import drawn_map, pinned_map
 from dreadpress.document.scenario.plot import Plot
 from dreadpress.document.scenario.scenes import printed_with, scene_or_place
@@ -35,7 +40,6 @@ from dreadpress.views.shapes.common import Text
 from dreadpress.views.shapes.scenarios import (
     EntryView,
     GmEntryView,
-    GmScenarioView,
     ScenarioView,
     SectionView,
 )
@@ -55,11 +59,9 @@ def sections(scenario: ScenarioView, c: Context, without: Collection[str] = ()) 
         links = _values(replace(part, entries=tuple(listed)), plot, c)
         bodies[part.anchor] = blocks(links, undrawn(waiting, c))
     # The odds follow the last of the parts that they are of.
-    for part in [each for each in shown if each.key in _WITH_GOALS and each.source == "common"][
-        -1:
-    ]:
-        bodies[part.anchor] += blocks(goal_odds(scenario, c))
-    return _nested(shown, bodies, c), undrawn(waiting, c), _odds(scenario, c)
+    if with_goals := [e for e in shown if e.key in _WITH_GOALS and e.source == "common"]:
+        bodies[with_goals[-1].anchor] += blocks(goal_odds(scenario, c))
+    return _nested(shown, bodies, c), undrawn(waiting, c), requested_odds(scenario, c)
 
 
 def outline(body: Iterable[Node]) -> Nodes:
@@ -172,7 +174,7 @@ def steps(clock: EntryView, c: Context) -> Content:
 def _handouts(part: SectionView, plot: Plot, c: Context) -> Content:
     """Those that are printed where they are found are only listed here."""
     placed = [each for each in part.entries if printed_with(each, plot, c)]
-    links = (see(each.name or copy_name(each, c), each.anchor, "far") for each in placed)
+    links = (handout_link(each, c) for each in placed)
     return bullets(links), [handout(each, c) for each in part.entries if each not in placed]
 
 
@@ -186,11 +188,3 @@ _PARTS: dict[str, Callable[[SectionView, Plot, Context], Content]] = {
     "clocks": _clocks,
     "handouts": _handouts,
 }
-
-
-def _odds(scenario: ScenarioView, c: Context) -> Content:
-    if not (isinstance(scenario, GmScenarioView) and (odds := scenario.odds)):
-        return None
-    chances = (chance_row(name, each, c) for name, each in odds.lines)
-    grid = node("table", head_row(c.say("page.with"), odds.columns), chances, text=odds.heading)
-    return group("odds-table", grid, group("note", c.prose(odds.assumes)), derived=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import Content, group
-from dreadpress.document.scenario.entries import handout
+from dreadpress.document.scenario.entries import handout, handout_title
 from dreadpress.views.shapes.scenarios import EntryView, GmEntryView, ScenarioView
 
 
@@ -17,7 +17,7 @@ class Copy:
     is_only_a_picture: bool
 
     def name(self, c: Context) -> str:
-        return self.shown.name or c.say("page.untitled_handout")
+        return handout_title(self.shown, c)
 
     def body(self, c: Context) -> Content:
         if self.is_only_a_picture:

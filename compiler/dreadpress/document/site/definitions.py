@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from dreadpress.document.context import Context
+from dreadpress.document.context import Context, pack_of_rule
 from dreadpress.document.items import body
 from dreadpress.document.nodes import Content, Node, Nodes, blocks, node, nodes, of_kind, walk
 from dreadpress.document.rolls import roll_body
@@ -14,19 +14,11 @@ from dreadpress.views.shapes.rules import RollView
 def definitions(page: Node, c: Context) -> dict[str, Nodes]:
     """By the target of the links that open each."""
     targets = dict.fromkeys(link.target for link in of_kind([page], "see"))
-    packs = (c.edition.packs.get(pack_of_rule(each)) for each in targets if _is_rule(each))
+    packs = (c.edition.packs.get(pack_of_rule(each)) for each in targets)
     games = {pack.id: pack.rules for pack in packs if pack and pack.rules}
     rules = {n.anchor: n for game in games.values() for n in walk(nodes(game_rules(game, c)))}
     found = {each: blocks(_of_rule(rules.get(each)) or _of_item(each, c)) for each in targets}
     return {target: _unanchored(tree) for target, tree in found.items() if tree}
-
-
-def pack_of_rule(target: str) -> str:
-    return target.removeprefix("rule.").partition("/")[0]
-
-
-def _is_rule(target: str) -> bool:
-    return target.startswith("rule.")
 
 
 def _of_rule(rule: Node | None) -> Content:

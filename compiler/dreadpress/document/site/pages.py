@@ -31,7 +31,7 @@ from dreadpress.document.scenario.sections import figures, sections
 from dreadpress.document.site.navigation import anchored
 from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.packs import PackView
-from dreadpress.views.shapes.scenarios import PrivateSheetView, ScenarioView
+from dreadpress.views.shapes.scenarios import PrivateSheetView, ScenarioView, scenarios_among
 from dreadpress.views.shapes.tables import TableView
 
 
@@ -120,7 +120,7 @@ def _shelf(items: Iterable[ItemView]) -> Content:
 
 
 def _scenario_shelf(items: Iterable[ItemView], c: Context) -> Content:
-    scenarios = [i for i in items if isinstance(i, ScenarioView) and i.kind == "scenario"]
+    scenarios = scenarios_among(items)
 
     def entry(shown: ScenarioView) -> Content:
         facts = joined([c.edition.system_of(shown), players(shown, c)], " · ")

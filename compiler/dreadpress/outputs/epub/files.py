@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from dreadpress.document.book.ebooks import contents_list
 from dreadpress.document.context import picture
 from dreadpress.document.nodes import Node, nodes, walk
 from dreadpress.outputs import File, Request
+from dreadpress.outputs.archives import zipped
 from dreadpress.outputs.ebooks import Ebook, ebooks, pictures_in
 from dreadpress.outputs.epub.covers import cover_picture
 from dreadpress.outputs.epub.markup import EpubWriter
@@ -25,7 +24,7 @@ _LANDMARKS = {"title-page": "titlepage", "contents": "toc", "index": "index", "c
 
 def files(edition: Edition, request: Request) -> Iterator[File]:
     for book in ebooks(edition, request, ".epub"):
-        yield book.file(f"{book.stem}.epub", _zipped(_parts(book)))
+        yield book.file(f"{book.stem}.epub", zipped(_parts(book), uncompressed=["mimetype"]))
 
 
 def _parts(book: Ebook) -> dict[str, bytes]:
@@ -77,13 +76,3 @@ def _landmarks(chapters: Mapping[str, Node]) -> Iterator[tuple[str, str, str]]:
         if name == names[start]:
             yield "bodymatter", name, chapter.text
         yield from ((kind, name, chapter.text) for r, kind in _LANDMARKS.items() if chapter.has(r))
-
-
-def _zipped(parts: Mapping[str, bytes]) -> bytes:
-    """With no date or system of its own, so that its bytes repeat."""
-    with ZipFile(saved := BytesIO(), "w") as archive:
-        for name, data in parts.items():
-            entry = ZipInfo(name)
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data, ZIP_STORED if name == "mimetype" else ZIP_DEFLATED)
-    return saved.getvalue()

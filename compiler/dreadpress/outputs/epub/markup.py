@@ -40,11 +40,12 @@ class EpubWriter(HtmlWriter):
         """It has no sizes, which are the reader's to choose."""
         kind, role = next((v for k, v in _SEMANTICS.items() if node.has(k)), ("", ""))
         language = self._languages.get(node.anchor)
-        found = {"epub:type": kind, "role": role, "lang": language, "xml:lang": language}
+        found: dict[str, object] = {"epub:type": kind, "role": role}
+        found |= {"lang": language, "xml:lang": language}
         if node.kind == "pin":
             side, sizes = "right" if node.has("from-right") else "left", node.get("sizes")
             found["style"] = f"{side}: {sizes['in']}; top: {sizes['down']}"
-        return {**found}
+        return found
 
     def write(self, tree: Iterable[Node]) -> Markup:
         """A writer's `<` and `>` are escaped by now, so this meets only our own elements."""

@@ -12,7 +12,7 @@ from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import Bundle, bundles, credit_line
 from dreadpress.outputs.exports.dice_notation import formula
-from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.losses import note_losses
 from dreadpress.outputs.exports.shares import rollable_shares
 from dreadpress.views.shapes.packs import Edition, PackView
 from dreadpress.views.shapes.tables import RowView, TableView
@@ -85,7 +85,7 @@ class _Ruleset:
         }
 
     def _table(self, table: TableView, pack: PackView) -> _Object:
-        note_rules(table, self.request, kept=("times", "different"))
+        note_losses(table, self.request, kept=("times", "different", "rerolls"))
         dice = (formula(table.dice_tree) or "").replace(" ", "")
         placed: list[tuple[tuple[RowView, ...], _Object | None]]
         if _PLAIN_DICE.fullmatch(dice) and not table.overlap:

@@ -18,14 +18,15 @@ def formula(tree: Any, edition: Edition | None = None) -> str | None:
         case {"type": "dice", "count": {"type": "number", "value": int(count)}}:
             return _dice(count, tree)
         case {"type": "operation", "operator": "+" | "-" | "*" as sign, "of": [left, right]}:
-            sides = [formula(left, edition), formula(right, edition)]
-            bracketed = (sign == "*", sign != "+")
-            if all(sides):
-                pairs = zip(sides, bracketed, strict=True)
-                return f" {sign} ".join(
-                    f"({s})" if b and " " in f"{s}" else f"{s}" for s, b in pairs
-                )
+            first, second = formula(left, edition), formula(right, edition)
+            if first and second:
+                first = _bracketed(first) if sign == "*" else first
+                return f"{first} {sign} {second if sign == '+' else _bracketed(second)}"
     return None
+
+
+def _bracketed(dice: str) -> str:
+    return f"({dice})" if " " in dice else dice
 
 
 def _dice(count: int, tree: Mapping[str, Any]) -> str | None:

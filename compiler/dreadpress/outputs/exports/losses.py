@@ -17,10 +17,15 @@ _LOSSES = {
     "column": "gives a whole row for a draw that asks for one column",
     "same": "cannot recall a result for `<same>`, so it names the table",
     "row": "links to a whole table, and not to one row of it",
+    "tracks": "cannot read a track, so it rolls as at the start of a game",
+    "effects": "gives a row's effects as words, and does not carry them out",
+    "rerolls": "leaves it to the GM to roll again",
 }
+# Which dice these are depends on the format.
+SOME_DICE = "cannot roll some of the dice in a row's text"
 
 
-def note_forms(table: TableView, request: Request, kept: Collection[str] = ()) -> None:
+def note_losses(table: TableView, request: Request, kept: Collection[str] = ()) -> None:
     """Report each form that the table uses, but for those that this format has `kept`."""
     texts = [
         text
@@ -33,8 +38,16 @@ def note_forms(table: TableView, request: Request, kept: Collection[str] = ()) -
         )
     ]
     used = {key for text in texts for key in _asked(text.nodes)}
-    used |= {key for key in ("deck", "roll_each", "columns") if getattr(table, key)}
-    used |= {"again" for row in table.rows if row.again and row.again.dice}
+    forms = {
+        "deck": table.deck,
+        "roll_each": table.roll_each,
+        "columns": table.columns,
+        "again": any(row.again and row.again.dice for row in table.rows),
+        "tracks": table.assumes,
+        "effects": any(row.effect_trees for row in table.rows),
+        "rerolls": any(row.again for row in table.rows),
+    }
+    used.update(key for key, is_used in forms.items() if is_used)
     for key, loss in _LOSSES.items():
         if key in used and key not in kept:
             request.lose(table, loss)
@@ -44,11 +57,3 @@ def _asked(nodes: Iterable[TextNode]) -> Iterator[str]:
     for node in nodes:
         yield from node.asks or ()
         yield from _asked(node.children)
-
-
-def note_rules(table: TableView, request: Request, kept: Collection[str] = ()) -> None:
-    note_forms(table, request, kept)
-    if table.assumes:
-        request.lose(table, "cannot read a track, so it rolls as at the start of a game")
-    if any(row.effect_trees for row in table.rows):
-        request.lose(table, "gives a row's effects as words, and does not carry them out")

@@ -9,7 +9,7 @@ from dreadpress.document.notices import posted, withheld
 from dreadpress.document.tables import row_body
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import about_line, bundles, credit_line
-from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.losses import note_losses
 from dreadpress.outputs.exports.shares import shares
 from dreadpress.views.shapes.packs import Edition
 from dreadpress.views.shapes.tables import TableView
@@ -59,10 +59,8 @@ def _secrets(table: TableView, c: Context) -> str:
 
 
 def _commands(table: TableView, c: Context, request: Request) -> Iterator[str]:
-    note_rules(table, request)
+    note_losses(table, request)
     everything = [block for row in table.rows for block in row_body(row, c)]
-    if any(row.again for row in table.rows):
-        request.lose(table, "leaves it to the GM to roll again")
     if any(of_kind(everything, "draw")) or any(of_kind(everything, "dice")):
         request.lose(table, "cannot roll the draws and dice in a row's text")
     yield f"!import-table --{_name(table.id)} --{'show' if table.for_players else 'hide'}"

@@ -9,13 +9,15 @@ from dreadpress.document.context import Context
 from dreadpress.labels import Labels
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import about_line, credit_line
-from dreadpress.outputs.exports.losses import note_forms
+from dreadpress.outputs.exports.losses import note_losses
 from dreadpress.views.shapes.packs import Edition
 from dreadpress.views.shapes.tables import GmRowView, RowView, TableView
 
 _ALWAYS = ("table", "dice", "min", "max", "percent", "name", "text")
 # A cell says these as a page would.
 _IN_WORDS = ("columns", "again", "times", "different", "with", "column", "same", "row")
+# A spreadsheet rolls nothing, so it loses nothing by these.
+_NOT_ROLLED = ("tracks", "effects", "rerolls")
 _WHERE_USED = ("lasts", "gift", "cost", "effects", "secret", "warnings")
 
 
@@ -23,7 +25,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
     for pack in (each for each in edition.packs.values() if request.wanted(each.id)):
         tables = [item for item in pack.items if isinstance(item, TableView)]
         for table in tables:
-            note_forms(table, request, kept=_IN_WORDS)
+            note_losses(table, request, kept=(*_IN_WORDS, *_NOT_ROLLED))
             yield File(f"{table.id}.csv", _sheet(table, pack.say), pack.id, (table.id,))
         if tables:
             about = "".join(f"{about_line(each, Context(say=pack.say))}\n" for each in tables)
@@ -34,11 +36,12 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
 
 
 def _sheet(table: TableView, say: Labels) -> bytes:
-    rows = [_cells(table, row, say) for row in table.by_range()]
+    views = table.by_range()
+    rows = [_cells(table, row, say) for row in views]
     columns = [*_ALWAYS, *(key for key in _WHERE_USED if any(row.get(key) for row in rows))]
     writer = csv.writer(buffer := io.StringIO())
     writer.writerow([*columns, *map(_inert, table.columns)])
-    for row, view in zip(rows, table.by_range(), strict=True):
+    for row, view in zip(rows, views, strict=True):
         cells = [each.plain for each in view.cells] or [""] * len(table.columns)
         writer.writerow(map(_inert, (*(row.get(key, "") for key in columns), *cells)))
     return buffer.getvalue().encode("utf-8-sig")  # the mark tells Excel that it is UTF-8

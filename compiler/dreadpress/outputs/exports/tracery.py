@@ -13,7 +13,7 @@ from dreadpress.document.tables import row_body
 from dreadpress.language.agreement import as_a_list
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import Bundle, about_line, bundles, credit_line
-from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.losses import SOME_DICE, note_losses
 from dreadpress.outputs.exports.shares import shares, weights_of
 from dreadpress.views.shapes.packs import Edition
 from dreadpress.views.shapes.tables import AgainView, RowView, TableView
@@ -43,7 +43,7 @@ class _Grammar:
             "credits": [_words(" ".join(map(credit_line, bundle.packs)))],
         }
         for table in bundle.tables:
-            note_rules(table, request, kept=("roll_each", "columns", "times", "column"))
+            note_losses(table, request, kept=("roll_each", "columns", "times", "column", "rerolls"))
             if table.roll_each:
                 cells = (
                     _words(name + self.c.say("mark.colon")) + self._column(table, place)
@@ -87,13 +87,11 @@ class _Grammar:
             if node.kind == "dice" and (symbol := self._dice(node)):
                 return symbol
             if node.kind == "dice":
-                self.request.lose(table, "cannot roll some of the dice in a row's text")
+                self.request.lose(table, SOME_DICE)
             return _words(node.text)
 
-        blocks, line = (
-            row_body(row, self.c, again=False),
-            PlainWriter(self.c.say, tag, _words).write,
-        )
+        blocks = row_body(row, self.c, again=False)
+        line = PlainWriter(self.c.say, tag, _words).write
         if withheld(blocks):  # in a symbol that no other leads to
             self.rules[f"{table.id}~secret-{row.id}"] = [line(blocks)]
         if column is not None and row.cells:
@@ -107,9 +105,8 @@ class _Grammar:
             self.request.lose(table, "cannot rule out repeats when it rolls again")
         symbol = f"{table.id}~again-{row.min}" + ("" if column is None else f"-{column}")
         reroll = self._table(symbol, table, row.again, column)
-        return " ".join(
-            filter(None, [text, *[reroll] * (1 if row.again.dice else row.again.times)])
-        )
+        rerolls = [reroll] * (1 if row.again.dice else row.again.times)
+        return " ".join(filter(None, [text, *rerolls]))
 
     def _dice(self, node: Node) -> str | None:
         plain = re.fullmatch(r"[\w+-]+", node.text, re.ASCII)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dreadpress.document.book.contents import contents_of, documents
 from dreadpress.document.book.pages import book, prop
 from dreadpress.document.nodes import nodes
+from dreadpress.document.scenario.entries import handout_title
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.pdf.jobs import context_for, print_file
 from dreadpress.outputs.pdf.layouts import page_layout
@@ -21,7 +22,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
         yield print_file(f"{subject.id}.pdf", subject.title, book(held, c), held, c, request)
         c = context_for(held, page_layout(options))
         for copy in subject.hand_overs if isinstance(subject, ItemView) else ():
-            name = copy.name or c.say("page.untitled_handout")
+            name = handout_title(copy, c)
             tree = nodes(prop(replace(copy, anchor=""), c))
             yield print_file(f"{copy.anchor}.pdf", name, tree, held, c, request)
         for sheet in edition.sheets_of(subject.id):

@@ -8,13 +8,13 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from dreadpress.art import draw
-from dreadpress.document.context import Context
+from dreadpress.document.context import Context, pack_of_rule
 from dreadpress.document.nodes import Content, node, nodes
 from dreadpress.document.notices import credits
-from dreadpress.document.scenario.entries import handout
+from dreadpress.document.scenario.entries import handout, handout_title
 from dreadpress.document.site import pages as site_pages
 from dreadpress.document.site.copies import Copy, players_copies
-from dreadpress.document.site.definitions import definitions, pack_of_rule
+from dreadpress.document.site.definitions import definitions
 from dreadpress.document.site.front_page import front_page
 from dreadpress.document.site.navigation import page_contents
 from dreadpress.outputs import File, Request, fonts, picture_files
@@ -210,5 +210,5 @@ class _Site:
         c = self._context(item)
         writer = SiteWriter(c, "../" * path.count("/"), lambda target: None)
         main = writer.write(nodes(handout(replace(copy, anchor=""), c)))
-        title, pack = copy.name or c.say("page.untitled_handout"), self.edition.packs[item.pack]
+        title, pack = handout_title(copy, c), self.edition.packs[item.pack]
         return File(path, self._html("base", path, c, title=title, pack=pack, main=main), item.id)

@@ -1,5 +1,6 @@
 """The views of a scenario or a horror, and of its parts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -160,12 +161,9 @@ class PointView:
     anchor: str
     kind: str
     name: str
-    steps: int
     notes: tuple[str, ...]
     ways_in: tuple[str, ...]
     needs: tuple[str, ...]
-    # A place's key.
-    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -194,3 +192,8 @@ class GmScenarioView(ScenarioView):
     # The chance of each revelation and ending. None if they are past working out.
     goals: tuple[GoalView, ...] | None
     sheets: tuple[GmSheetView, ...]
+
+
+def scenarios_among(items: Iterable[ItemView]) -> list[ScenarioView]:
+    """Without the horrors and the private sheets, which have the same shape."""
+    return [each for each in items if isinstance(each, ScenarioView) and each.kind == "scenario"]

@@ -65,7 +65,7 @@ class TableView(ItemView):
     def placed(self) -> list[tuple[RowView, int, int | None]]:
         """Each unbroken range, with its row."""
         found = [(row, low, high) for row in self.rows for low, high in row.ranges]
-        return sorted(found, key=lambda each: each[1]) if found[len(self.rows) :] else found
+        return sorted(found, key=lambda each: each[1]) if len(found) > len(self.rows) else found
 
     def by_range(self) -> list[RowView]:
         """The rows, for a format in which each has one range. One that has more is repeated."""

@@ -8,14 +8,14 @@ from dreadpress.document.context import Context
 from dreadpress.document.items import body
 from dreadpress.document.nodes import Nodes, nodes, of_kind, paragraph, see, walk
 from dreadpress.document.notices import credit, posted, warnings, withheld
-from dreadpress.document.scenario.entries import handout
+from dreadpress.document.scenario.entries import handout, handout_title
 from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import Request
 from dreadpress.outputs.exports.bundles import Bundle
 from dreadpress.outputs.exports.dice_notation import formula
 from dreadpress.outputs.exports.foundry.markup import FoundryWriter, document_id
 from dreadpress.outputs.exports.foundry.nesting import rolled_draws
-from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.losses import SOME_DICE, note_losses
 from dreadpress.outputs.exports.shares import rollable_shares
 from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.packs import PackView
@@ -84,7 +84,7 @@ class Documents:
         shown: list[ItemView | PackView] = [*bundle.packs, *bundle.items.values()]
         self.articles = {each.id: pages for each in shown if (pages := _pages(each, c))}
         for copy in (each for item in bundle.items.values() for each in item.hand_overs):
-            name = copy.name or c.say("page.untitled_handout")
+            name = handout_title(copy, c)
             self.articles[copy.anchor] = [Page(name, copy.anchor, nodes(handout(copy, c)))]
         at = f"Compendium.{module}"
         self.uuids = {
@@ -129,7 +129,7 @@ class Documents:
         return [self._table(table) for table in self.bundle.tables]
 
     def _table(self, table: TableView) -> Document:
-        note_rules(table, self.request)
+        note_losses(table, self.request)
         placed = [(row, low, _NO_TOP if high is None else high) for row, low, high in table.placed]
         if not (dice := formula(table.dice_tree, self.bundle.edition)):
             faces = rollable_shares(table, self.request)
@@ -141,15 +141,10 @@ class Documents:
             # Dice such as d66 skip numbers, which count for nothing.
             covered = sum(low <= each <= high for each in outcomes) or high - low + 1
             weight = 1 if high == _NO_TOP and row.max is None else covered
+            ranged = {"weight": weight, "range": [low, high], "drawn": False}
+            which = [str(low)] if table.overlap or row.ranges[1:] else []
             for place, result in enumerate(self._results(table, row)):
-                names = (
-                    table.id,
-                    row.id,
-                    str(place),
-                    *([str(low)] if table.overlap or row.ranges[1:] else []),
-                )
-                ranged = {"weight": weight, "range": [low, high], "drawn": False}
-                results.append(_common(*names) | result | ranged)
+                results.append(_common(table.id, row.id, str(place), *which) | result | ranged)
         c = self.bundle.context
         top, about = self._top(table.id, table.title), table_intro(table, c)
         if _hides_description(table):
@@ -175,10 +170,8 @@ class Documents:
             # Flags are never posted. With this copy, the table's own file holds all of it.
             secret = self._rolled_html(withheld(whole))
             flags = {self.module: {"page": self.uuids[page], "secret": secret}}
-        if row.again:
-            self.request.lose(table, "leaves it to the GM to roll again")
         if any(not formula(n.get("dice")) for n in of_kind(whole, "dice")):
-            self.request.lose(table, "cannot roll some of the dice in a row's text")
+            self.request.lose(table, SOME_DICE)
         description = self._rolled_html(blocks)
         yield {"type": "text", "name": row.name, "description": description, "flags": flags}
         for draw in of_kind(blocks, "draw"):

@@ -1,15 +1,14 @@
 """A Foundry VTT module for each pack: its manifest, its compendium packs, and a zip of them."""
 
-import io
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from markupsafe import Markup
 
 from dreadpress.outputs import File, Request, picture_files
+from dreadpress.outputs.archives import zipped
 from dreadpress.outputs.exports.bundles import Bundle, bundles, credit_line
 from dreadpress.outputs.exports.foundry.documents import CORE_VERSION, Document, Documents
 from dreadpress.outputs.exports.foundry.leveldb import database
@@ -37,7 +36,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
             if isinstance(picture.content, bytes):
                 files[picture.path] = picture.content
         files = {f"{module}/{path}": data for path, data in files.items()}
-        files[f"{module}.zip"] = _zipped(files)
+        files[f"{module}.zip"] = zipped(files)
         for table, document in zip(bundle.tables, made.get("tables", []), strict=True):
             if table.pack == bundle.pack.id:
                 files[f"tables/{table.id}.json"] = _json(document, indent=1)
@@ -88,12 +87,3 @@ def _entries(documents: list[Document], prefix: str, field: str) -> Iterator[tup
 
 def _json(value: object, indent: int | None = None) -> bytes:
     return json.dumps(value, ensure_ascii=False, indent=indent).encode()
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    with ZipFile(buffer := io.BytesIO(), "w") as archive:
-        for path, data in files.items():
-            entry = ZipInfo(path)  # with no date, so that builds are alike
-            entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, data, ZIP_DEFLATED)
-    return buffer.getvalue()

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from dreadpress.document.context import Context
+from dreadpress.document.context import Context, pack_of_rule
 from dreadpress.document.items import body
 from dreadpress.document.nodes import Node, nodes
 from dreadpress.document.notices import credit
-from dreadpress.document.scenario.entries import handout
+from dreadpress.document.scenario.entries import handout, handout_title
 from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import File, Request, picture_files
-from dreadpress.outputs.exports.losses import note_rules
+from dreadpress.outputs.exports.losses import SOME_DICE, note_losses
 from dreadpress.outputs.exports.obsidian.dice_roller import rollable, uniform
 from dreadpress.outputs.exports.obsidian.headings import Outline
 from dreadpress.outputs.exports.shares import rollable_shares
@@ -93,13 +93,13 @@ class _Vault:
         words = MarkdownWriter(self.c.say, self._words).write(
             nodes(handout(replace(copy, name=""), self.c))
         )
-        return _note(copy.name or self.c.say("page.untitled_handout"), "handout", [words])
+        return _note(handout_title(copy, self.c), "handout", [words])
 
     def _grid(self, heading: str, lines: Iterable[tuple[str, str]]) -> str:
         return pipe_table([(heading, self._said("page.result")), *lines])
 
     def _table(self, table: TableView) -> Iterator[str]:
-        note_rules(table, self.request)
+        note_losses(table, self.request)
         yield self._markdown(table_intro(table, self.c))
         yield self._said("page.roll_button", button=f"`dice: [[{table.id}^rows]]`")
         dice = rollable(table.dice_tree)
@@ -126,20 +126,13 @@ class _Vault:
                 roller = f"`dice: [[{node.target}^rows]]`"
                 return f"{roller} ({self._tag(node)})" if node.get("asks") else roller
             if node.kind == "dice" and not rollable(node.get("dice")):
-                self.request.lose(table, "cannot roll some of the dice in a row's text")
+                self.request.lose(table, SOME_DICE)
             return self._tag(node)
 
-        if any(row.again for row in table.rows):
-            self.request.lose(table, "leaves it to the GM to roll again")
-        lines = (
-            (
-                f"{low}-{high}" if low != high else str(low),
-                MarkdownWriter(self.c.say, rolled).write(
-                    nodes(row_body(row, self.c) for row in rows)
-                ),
-            )
-            for rows, low, high in placed
-        )
+        write, lines = MarkdownWriter(self.c.say, rolled).write, []
+        for rows, low, high in placed:
+            faces = f"{low}-{high}" if low != high else str(low)
+            lines.append((faces, write(nodes(row_body(row, self.c) for row in rows))))
         return self._grid(f"dice: {dice}", lines) + "\n\n^rows"
 
     def _words(self, node: Node) -> str:
@@ -153,8 +146,7 @@ class _Vault:
         item = self.c.edition.items.get(note)
         if node.kind in ("dice", "picture") or (item and item.print_only):
             return self._words(node)
-        if note.startswith("rule."):  # on its pack's note
-            note = note.removeprefix("rule.").partition("/")[0]
+        note = pack_of_rule(note) or note  # a rule is on its pack's note
         if note in self.c.edition.packs or isinstance(item, ScenarioView):
             note += self._outline(note).subpaths.get(node.target, "")
         return _link(note, node.text)
