@@ -255,7 +255,7 @@ page:
   kind:
     {pack: Paket, game: Spiel, scenario: Szenario, horror: Schrecken, table: Tabelle, madness: Wahnsinn,
      mutation: Mutation, roll: Probe, guide: Leitfaden, playstyle: Spielstil, term: Begriff,
-     condition: Zustand, version: "Version {version}"}
+     condition: Zustand}
   kinds:
     {scenario: Szenarien, horror: Schrecken, table: Tabellen, madness: Wahnsinn, mutation: Mutationen,
      roll: Proben, guide: Leitfäden, playstyle: Spielstile, term: Begriffe, condition: Zustände}

@@ -272,7 +272,7 @@ page:
   kind:
     {pack: pack, game: game, scenario: scenario, horror: horror, table: table, madness: madness,
      mutation: mutation, roll: roll, guide: guide, playstyle: playstyle, term: term,
-     condition: condition, version: "version {version}"}
+     condition: condition}
   kinds:
     {scenario: Scenarios, horror: Horrors, table: Tables, madness: Madness, mutation: Mutations,
      roll: Rolls, guide: Guides, playstyle: Playstyles, term: Terms, condition: Conditions}

@@ -254,7 +254,7 @@ page:
   kind:
     {pack: paquete, game: juego, scenario: aventura, horror: horror, table: tabla, madness: locura,
      mutation: mutación, roll: tirada, guide: guía, playstyle: estilo de juego, term: término,
-     condition: estado, version: "versión {version}"}
+     condition: estado}
   kinds:
     {scenario: Aventuras, horror: Horrores, table: Tablas, madness: Locura, mutation: Mutaciones,
      roll: Tiradas, guide: Guías, playstyle: Estilos de juego, term: Términos, condition: Estados}

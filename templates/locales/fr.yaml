@@ -255,7 +255,7 @@ page:
   kind:
     {pack: recueil, game: jeu, scenario: scénario, horror: horreur, table: table, madness: folie,
      mutation: mutation, roll: jet, guide: guide, playstyle: style de jeu, term: terme,
-     condition: état, version: "version {version}"}
+     condition: état}
   kinds:
     {scenario: Scénarios, horror: Horreurs, table: Tables, madness: Folie, mutation: Mutations,
      roll: Jets, guide: Guides, playstyle: Styles de jeu, term: Termes, condition: États}

@@ -7,6 +7,7 @@ from dreadpress import bundled
 SCRIPTS = bundled.TEMPLATES / "site" / "scripts"
 # Each is in the order in which it must run. The first has no DOM, and is also `--format js`.
 ENGINE = (
+    "engine/names",
     "engine/fractions",
     "engine/questions",
     "engine/dice",

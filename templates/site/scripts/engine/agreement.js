@@ -1,5 +1,5 @@
 // Fits drawn results into their sentences.
-/* global say */
+/* global capital, say */
 /* exported BLOCK_END, DRAWN, DRAWN_IN_ENGLISH, agreed, asAList */
 
 // These stand before a drawn result, and after a block, until the text is whole.
@@ -16,9 +16,8 @@ function agreed(text, opens) {
   for (let place = 0; place < rest.length; place += 2) {
     let words = rest[place + 1];
     const article = rest[place] === DRAWN_IN_ENGLISH && /(?<![\p{L}\d_'’-])([Aa])n? $/u.exec(done);
-    if (startsSentence(done)) {
-      if (!/^d\d/.test(words)) words = words.charAt(0).toUpperCase() + words.slice(1);
-    } else if (article) {
+    if (startsSentence(done)) words = capital(words);
+    else if (article) {
       const before = done.slice(0, article.index);
       const takesAn = TAKES_AN.test(words);
       // In `Plan A`, it is no article.

@@ -1,5 +1,5 @@
 // The value of every track while one roll is made. Seat 0 is whoever rolls.
-/* global Fraction, library, say */
+/* global Fraction, capital, library, say */
 /* exported Sheet, changeWords, limited */
 
 /** @param {Band} track @param {Fraction} value */
@@ -39,8 +39,7 @@ class Sheet {
   name(id, seat) {
     const { name: track, held_by } = library.get(library.tracks, id);
     if (!seat || held_by !== "character") return track;
-    const words = say("rules.held", { who: this.names[seat] ?? say(`rules.who.${seat}`), track });
-    return words[0].toUpperCase() + words.slice(1);
+    return capital(say("rules.held", { who: this.names[seat] ?? say(`rules.who.${seat}`), track }));
   }
 
   /** @param {string} id @param {number} seat */

@@ -1,5 +1,5 @@
 // The screen's tab of characters, foes and shared tracks, and the strip that keeps them in sight.
-/* global Fraction, blockOf, button, countOf, countersOf, el, fold, library, placeOf, present, say, sharedTracks, startingValues, whoPicker, stepper, typedLine, amountOf */
+/* global Fraction, amountOf, blockOf, button, countOf, countersOf, el, fold, library, placeOf, present, say, sharedTracks, signed, startingValues, stepper, typedLine, whoPicker */
 /* exported castTab, strip */
 
 // Past so many numbers, the strip has only those of whoever rolls.
@@ -103,7 +103,7 @@ function castTab(tray) {
 
 /** @param {string} name @param {string} value @param {number | null} most @param {string} id */
 function figure(name, value, most, id) {
-  return el("span", { class: "reading", "data-track": id }, `${name} `, el("b", {}, value.replace("-", "−")), most !== null && el("small", {}, `/${most}`));
+  return el("span", { class: "reading", "data-track": id }, `${name} `, el("b", {}, signed(value)), most !== null && el("small", {}, `/${most}`));
 }
 
 /** @param {Tray} tray @returns {Child[]} */

@@ -1,5 +1,5 @@
 // The form for one of a game's rolls: who rolls, against whom, and what the rules need to be told.
-/* global button, chips, el, filledInputs, labelOf, library, packOf, root, say, seatsFrom, stepper */
+/* global button, capital, chips, el, filledInputs, labelOf, library, packOf, root, say, seatsFrom, signed, stepper */
 /* exported otherPicker, rollForm, whoPicker */
 
 const MOST_CHIPS = 6;
@@ -45,7 +45,7 @@ function isOnlyChoice(game, roll, options, question) {
 /** @param {Input} input @param {Setting} value @param {string} barred why it cannot be turned on
  * @param {(value: Setting) => void} set */
 function control(input, value, barred, set) {
-  const name = input.name.charAt(0).toUpperCase() + input.name.slice(1);
+  const name = capital(input.name);
   if (input.type === "flag") {
     const box = el("input", { type: "checkbox", checked: Boolean(value), disabled: Boolean(barred), onchange: (event) => set(event.target.checked) });
     return el("label", { class: "tick" }, box, name);
@@ -59,7 +59,7 @@ function control(input, value, barred, set) {
   }
   if (input.max - input.min < MOST_CHIPS) {
     const numbers = Array.from({ length: input.max - input.min + 1 }, (_, place) => String(input.min + place));
-    return chips(name, numbers.map((number) => [number, number.replace("-", "−")]), String(value), set);
+    return chips(name, numbers.map((number) => [number, signed(number)]), String(value), set);
   }
   const step = (/** @type {number} */ by) => set(Math.max(input.min, Math.min(input.max, (Math.round(Number(value)) || 0) + by)));
   return stepper(name, name, input, String(value), step, set);

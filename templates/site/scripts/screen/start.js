@@ -25,8 +25,6 @@ async function loadPack(id) {
 async function start() {
   const [element] = all("#tray");
   const own = element.dataset.game ?? "";
-  // The home page has no pack of its own, but a pack's description there may draw on a table.
-  if (!own) for (const link of all("a[data-table]")) await loadPack(packOf(link.dataset.table ?? ""));
   const tray = new Tray(element, new Store(await gameFor(own)));
   if (tray.game.setup.id !== own) {
     tray.putAway = () => {

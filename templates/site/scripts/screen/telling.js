@@ -1,5 +1,5 @@
 // Shows what happened, and asks what a roll is waiting for.
-/* global button, el, say, typedLine */
+/* global button, el, say, signed, typedLine */
 /* exported asking, telling */
 
 const MOST_KEYS = 20;
@@ -9,7 +9,7 @@ function diceOf(faces, kept = faces) {
   const left = [...kept];
   return faces.flatMap((face) => {
     const isKept = left.includes(face) && left.splice(left.indexOf(face), 1);
-    return [" ", el(isKept ? "b" : "s", { class: "die" }, String(face).replace("-", "−"))];
+    return [" ", el(isKept ? "b" : "s", { class: "die" }, signed(face))];
   });
 }
 
@@ -35,7 +35,7 @@ function typedAnswer(tray, label, inputmode) {
 /** @param {Tray} tray @param {DiceQuestion} question */
 function askingDice(tray, { text, min, max, faces, left }) {
   const sides = max - min < MOST_KEYS ? Array.from({ length: max - min + 1 }, (_, place) => min + place) : [];
-  const keys = sides.map((face) => button(String(face).replace("-", "−"), () => tray.play((game) => game.answer(face)), { "data-face": face, "data-repeats": left > 1 }));
+  const keys = sides.map((face) => button(signed(face), () => tray.play((game) => game.answer(face)), { "data-face": face, "data-repeats": left > 1 }));
   const blanks = Array.from({ length: left }, () => [" ", el("span", { class: "die", "aria-hidden": true }, "?")]);
   return [
     el("p", { class: "asked" }, text, diceOf(faces), blanks.flat()),

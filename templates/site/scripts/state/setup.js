@@ -28,7 +28,6 @@ function setupFor(id) {
     aliases: scenario?.aliases ?? [],
     scenario,
     rules,
-    packs,
     tracks: packs.flatMap((each) => [...library.tracks.values()].filter((track) => packOf(track.id) === each)),
     rolls: [...rolls],
     tables: [...tables].flatMap((each) => library.tables.get(each) ?? []),

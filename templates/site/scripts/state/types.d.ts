@@ -30,8 +30,6 @@ type Setup = Pieces & {
   aliases: string[];
   scenario?: Scenario;
   rules: Rules | null;
-  // The packs whose rules it plays by.
-  packs: string[];
   tracks: Track[];
   rolls: Roll[];
   tables: Table[];
