@@ -69,6 +69,12 @@ class Labels:
         regional = by_tag and (known_locale(self.language) or known_locale(self.base_language))
         return regional or known_locale(self("locale")) or Locale("en")
 
+    @cached_property
+    def singulars(self) -> dict[str, str]:
+        """Each plural or ending with what it becomes. English cannot stand in for these."""
+        listed = self("rules.singulars") if "rules.singulars" in self.translated else ""
+        return {plural: one for plural, _, one in (each.partition("=") for each in listed.split())}
+
     def __call__(self, key: str, /, **values: object) -> str:
         return SLOT.sub(lambda slot: str(values[slot[1]]), self._text(key, values.get("count")))
 

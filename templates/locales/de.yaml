@@ -46,6 +46,9 @@ rules:
   count_in: {entries: "die Zahl der Einträge ({value}), deren Wert {such}", dice: "die Zahl der Würfel ({value}), deren Augenzahl {such}"}
   count_if: {entries: "die Zahl der Einträge, bei denen {condition}", characters: "die Zahl der Charaktere, bei denen {condition}"}
   die_letter: "W"
+  singulars: >-
+    Runden=Runde Sekunden=Sekunde Minuten=Minute Stunden=Stunde Tage=Tag Tagen=Tag Nächte=Nacht Wochen=Woche
+    Monate=Monat Jahre=Jahr Szenen=Szene Sitzungen=Sitzung Schritte=Schritt Meilen=Meile Punkte=Punkt
   sized_die: "1 Würfel (Seitenzahl: {sides})"
   sized_dice: "{value} Würfel (Seitenzahl: {sides})"
   die_each: "{value} (je 1{die})"

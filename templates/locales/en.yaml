@@ -53,6 +53,13 @@ rules:
   # Dice and ranges
   # The d of 2d6
   die_letter: d
+  # What a plural becomes after dice that roll 1: a whole word, or else its longest ending. A word with no = is passed over.
+  singulars: >-
+    -s=- -ies=-y -sses=-ss -xes=-x -ches=-ch -shes=-sh -lves=-lf -ss=-ss -us=-us -is=-is -as=-as -os=-os -ics=-ics
+    -wards=-wards -men=-man feet=foot teeth=tooth children=child people=person mice=mouse lives=life knives=knife
+    thieves=thief zombies=zombie aches=ache echoes=echo heroes=hero omen=omen specimen=specimen series=series
+    species=species always=always perhaps=perhaps news=news wits=wits rewards=reward wards=ward relics=relic
+    more extra further other full whole hit gold silver missed
   sized_die: "a die with as many sides as {sides}"
   sized_dice: "{value} dice, each with as many sides as {sides}"
   die_each: "{value} (a {die} each)"

@@ -45,6 +45,9 @@ rules:
   count_in: {entries: "el número de elementos ({value}) cuyo valor {such}", dice: "el número de dados ({value}) cuyo valor {such}"}
   count_if: {entries: "el número de elementos para los que {condition}", characters: "el número de personajes para los que {condition}"}
   die_letter: "d"
+  singulars: >-
+    asaltos=asalto rondas=ronda turnos=turno segundos=segundo minutos=minuto horas=hora días=día noches=noche
+    semanas=semana meses=mes años=año escenas=escena sesiones=sesión veces=vez metros=metro puntos=punto
   sized_die: un dado con tantas caras como {sides}
   sized_dice: "{value} dados con tantas caras como {sides}"
   die_each: "{value} (un {die} por punto)"

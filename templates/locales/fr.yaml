@@ -46,6 +46,9 @@ rules:
   count_in: {entries: "le nombre d’éléments ({value}) dont la valeur {such}", dice: "le nombre de dés ({value}) dont la valeur {such}"}
   count_if: {entries: "le nombre d’éléments pour lesquels {condition}", characters: "le nombre de personnages pour lesquels {condition}"}
   die_letter: "d"
+  singulars: >-
+    tours=tour rounds=round secondes=seconde minutes=minute heures=heure jours=jour nuits=nuit semaines=semaine
+    ans=an années=année scènes=scène séances=séance mètres=mètre kilomètres=kilomètre points=point doses=dose
   sized_die: un dé dont le nombre de faces vaut {sides}
   sized_dice: "{value} dés dont le nombre de faces vaut {sides}"
   die_each: "{value} (un {die} par point)"

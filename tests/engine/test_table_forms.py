@@ -71,6 +71,18 @@ def draws_of(workspace, table):
             "A rat. Rat again, a rat.",
         ),
         ("Plan A <draw beasts>... <same beasts>", "1", "Plan A owl... owl"),
+        (
+            "<d4> rounds, or <d4> rounds, or <d4> more hours.",
+            "1,2,1",
+            "1 round, or 2 rounds, or 1 more hour.",
+        ),
+        ("<d4> bodies and <d4> feet of <d4> torches", "1,1,1", "1 body and 1 foot of 1 torch"),
+        (
+            "Lose <d4> Wits, <d4> stress, <d4> days’ food",
+            "1,1,1",
+            "Lose 1 Wits, 1 stress, 1 days’ food",
+        ),
+        ("10 + <d4> minutes, or 1 rounds", "1", "10 + 1 minutes, or 1 rounds"),
         ("Once <draw purposes column use>", "2", "Once an inn"),
         ("As <see hurts#torn-hand> or <see hurts#2>", "", "As Torn hand or Things, row 2"),
     ],

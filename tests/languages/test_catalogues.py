@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from dreadpress.labels import SLOT, Labels, catalogue, labels_for, languages, slots_of
+from dreadpress.language.agreement import ONE, with_singulars
 from dreadpress.loading.lower.vocabulary import shared_vocabulary
 from dreadpress.model.writing import warning_key
 from dreadpress.outputs import fonts
@@ -118,3 +119,17 @@ def test_german_nouns_keep_their_capitals_and_a_french_article_may_be_elided():
 
 def test_only_a_dies_own_letter_is_changed():
     assert labels_for("de").dice("4d6k3 + d% + dread") == "4W6k3 + W% + dread"
+
+
+@pytest.mark.parametrize(
+    ("language", "plural", "singular"),
+    [
+        ("en-US", "rounds", "round"),
+        ("fr", "nuits", "nuit"),
+        ("de", "Stunden", "Stunde"),
+        ("es", "meses", "mes"),
+        ("pt", "meses", "meses"),
+    ],
+)
+def test_a_rolled_one_takes_its_own_languages_singular(language, plural, singular):
+    assert with_singulars(f"1{ONE} {plural}.", labels_for(language).singulars) == f"1 {singular}."

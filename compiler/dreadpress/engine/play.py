@@ -18,7 +18,7 @@ from dreadpress.engine.results import expand
 from dreadpress.engine.sheet import Sheet
 from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, labels_for
-from dreadpress.language.agreement import agreed, as_a_list, marked
+from dreadpress.language.agreement import ONE, agreed, as_a_list, marked, with_singulars
 from dreadpress.language.expressions import Expression
 from dreadpress.language.prose import (
     ONCE,
@@ -333,7 +333,8 @@ class Play:
         def fill(tag: Tag) -> str:
             if isinstance(tag, DiceTag):
                 with self._incidentally():
-                    return str(self.evaluator(names).amount(tag.dice) + 0)
+                    total = self.evaluator(names).amount(tag.dice) + 0
+                return f"1{ONE}" if total == 1 else str(total)
             if isinstance(tag, SeeTag) and not tag.recalls:
                 return see_words(self.library, tag)
             table = self.library.item(tag.target, Table)
@@ -343,7 +344,7 @@ class Play:
             return marked(words, labels.is_english and self.library.labels(table.id).is_english)
 
         if self.chance.narrates:
-            text = flatten(prose, fill, labels)
+            text = with_singulars(flatten(prose, fill, labels), labels.singulars)
             # A draw with nothing around it is a sentence only if it ends as one.
             is_phrase = _is_only_a_draw(prose) and not text.endswith((".", "!", "?"))
             return agreed(text, opens and not is_phrase)

@@ -1,12 +1,16 @@
-"""Fits drawn results into the sentence around them."""
+"""Fits drawn results and rolled numbers into the sentence around them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from dreadpress.labels import Labels, capital
 
 # These stand before a drawn result until its sentence is whole. The second is for English.
 DRAWN, DRAWN_IN_ENGLISH = "\ufdd0", "\ufdd1"
+# This stands after a number that was rolled, if it is 1.
+ONE = "\ufdd3"
+_IN_A_SUM = re.compile(r"(?:[\d–−/-]|[+×] ?)1\Z")
+_WORD = re.compile(r"\A\w+(?![\w'’-])")
 _MARK = re.compile(f"[{DRAWN}{DRAWN_IN_ENGLISH}]")
 _SENTENCE_END = re.compile(
     r"(?:(?<!\.\.)(?<!\.\w)[.!?][\"”’“»)\xa0]*\s+|\n\n|\n- )[\"“‘„«¿¡(\xa0]*\Z"
@@ -46,6 +50,25 @@ def agreed(text: str, opens: bool) -> str:
                 done = f"{before}{article[1]}{'n' if takes_an else ''} "
         done += words
     return done
+
+
+def with_singulars(text: str, forms: Mapping[str, str]) -> str:
+    """Make `1 rounds` into `1 round`, wherever that is marked. `forms` are a language's."""
+    done, *rests = text.split(ONE)
+    for words in (each.split(" ") for each in rests):
+        place = next((n for n, word in enumerate(words) if n and forms.get(word) != ""), 0)
+        if place and not words[0] and not _IN_A_SUM.search(done[-3:]):
+            words[place] = _WORD.sub(lambda word: _singular(word[0], forms), words[place])
+        done += " ".join(words)
+    return done
+
+
+def _singular(word: str, forms: Mapping[str, str]) -> str:
+    """A name, such as a game's Wits, is not judged by its ending, and nor is a short word."""
+    if word in forms or len(word) < 4 or word != word.lower():
+        return forms.get(word) or word
+    cut = next((n for n in range(1, len(word)) if f"-{word[n:]}" in forms), 0)
+    return word[:cut] + forms[f"-{word[cut:]}"][1:] if cut else word
 
 
 def as_a_list(results: Sequence[str], say: Labels) -> str:

@@ -1,19 +1,23 @@
 // The scripts' words. The build ends this file by handing `chooseWords` the catalogues.
-/* exported anyOf, chooseWords, say, spoken */
+/* exported anyOf, chooseWords, say, singularsOf, spoken */
 
 /** @type {Catalogue} */ let catalogue = {};
+/** @type {(language: string) => Catalogue | undefined} */ let catalogueOf = () => undefined;
 
 /** A pack with labels of its own has a catalogue of its own.
  * @param {Record<string, Catalogue>} catalogues @param {string} language */
 function chooseWords(catalogues, language, pack = "") {
-  const tag = language.toLowerCase();
-  catalogue = catalogues[`pack/${pack}`] ?? catalogues[tag] ?? catalogues[tag.split("-")[0]] ?? catalogues.en;
+  catalogueOf = (tag) => catalogues[tag.toLowerCase()] ?? catalogues[tag.toLowerCase().split("-")[0]];
+  catalogue = catalogues[`pack/${pack}`] ?? catalogueOf(language) ?? catalogues.en;
 }
 
 /** The language of the pack whose words these are. */
 const spoken = () => String(catalogue.language);
 
 const spokenIn = () => String(catalogue.locale);
+
+/** Each plural or ending of a language, with what it becomes. @param {string} language */
+const singularsOf = (language) => new Map(Object.entries((language === spoken() ? catalogue : catalogueOf(language))?.singulars ?? {}));
 
 /** @param {string[]} words */
 function anyOf(words) {

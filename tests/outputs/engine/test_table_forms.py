@@ -23,6 +23,7 @@ TABLES = {
       - <draw uses column use>; <draw uses>; <draw uses column by>; <see beasts#1,3>
       - <draw 2 different apart>. <draw apart column b>
       - <draw echo>, <draw beasts>, <draw echo>
+      - <d2> more rounds, <d2> bodies, <d2> feet, <d2> Wits, <d2> days’ rest, 9 + <d2> hours, <d2> stress, <d2>
     """,
 }
 REPLAY = """(cases) => cases.flatMap(([id, rolls]) => {

@@ -44,7 +44,8 @@ def catalogues(edition: Edition) -> dict[str, dict[str, Any]]:
 
 def _for_scripts(say: Labels) -> dict[str, Any]:
     words = {key: spelt_out(each) for key, each in say.entries.items() if key.startswith(_SAID)}
-    return words | {"language": say.language, "locale": str(say.locale).replace("_", "-")}
+    locale = str(say.locale).replace("_", "-")
+    return words | {"language": say.language, "locale": locale, "singulars": say.singulars}
 
 
 def words_script(edition: Edition) -> bytes:

@@ -1,5 +1,5 @@
 // Makes rolls, draws on tables and carries out effects, from the compiled data.
-/* global BLOCK_END, DRAWN, DRAWN_IN_ENGLISH, Dealer, Evaluator, Question, agreed, asAList, checkInputs, labelOf, library, say, spoken, startingNames, within */
+/* global BLOCK_END, DRAWN, DRAWN_IN_ENGLISH, Dealer, Evaluator, ONE, Question, agreed, asAList, checkInputs, labelOf, library, say, spoken, startingNames, withSingulars, within */
 /* exported Play */
 
 const MOST_DRAWS = 2000;
@@ -262,7 +262,7 @@ class Play {
     Object.assign(this.dealer, { byHand: false, label: "" });
     const total = this.evaluator(names).amount(dice);
     this.dealer.byHand = byHand;
-    return String(total);
+    return String(total) === "1" ? `1${ONE}` : String(total);
   }
 
   /** The words of a text, with its tags rolled. `opens` is whether it opens a sentence.
@@ -280,7 +280,7 @@ class Play {
       const end = ["break", "cell"].includes(node.type) ? " " : BLOCK_END;
       return (node.text ?? (node.children ?? []).map(words).join("")) + (BLOCKS.includes(node.type) ? end : "");
     };
-    const text = tree.map(words).join("");
+    const text = withSingulars(tree.map(words).join(""), language);
     const [only, ...others] = tree.flatMap((block) => block.children ?? [block]);
     // A draw with nothing around it is a sentence only if it ends as one.
     const isBare = only?.type === "draw" && !only.times && !others.length;
