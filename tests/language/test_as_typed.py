@@ -34,7 +34,7 @@ def printed(text):
     [
         "2*d6 and 3*d6 gold", "f**k this s**t", "2*(d6+1)*3", "x*y and y*z", "d6*10 + d4*10",
         "Born __/__/19__", "Signed (___), witnessed (___)", 'Say "___" or "___"', "**/**/1923",
-        "don`t say can`t", "`tis late and `twas cold", r"\\server\share", "Mr B***, of L***",
+        "体力*2と敏捷*3", "名前は****です", "don`t say can`t", "`tis late and `twas cold", r"\\server\share", "Mr B***, of L***",
         "+ 40 bricks\n- 12 nails", "+ 1 Strain\n+ 2 Dread", "+ brave\n- slow", "Cost:\n- 2 to Will",
         "If it takes\n> 5 damage, it flees", "Room\n# 13 is locked", "~~~~~~\nThe end",
         "I saw a man upon the stair,\nand he was wet,\nand had no hair.",
@@ -55,6 +55,7 @@ def test_text_is_printed_as_typed(text):
         ("a *cold* hand", "a cold hand"), ("**S**ecret **O**rder", "Secret Order"), ("*roll 2*d6 now*", "roll 2*d6 now"),
         ("*the f**k word*", "the f**k word"), ('**"Run!"** she said', '"Run!" she said'), ("***Bite.*** It bites", "Bite. It bites"),
         ("_soft_ and __loud__", "soft and loud"), ("*…and then*", "…and then"), ("(*aside*)", "(aside)"),
+        ("これは**重要**で*赤い*です", "これは重要で赤いです"), ("彼は**「逃げろ」**と言った", "彼は「逃げろ」と言った"), ("**注意：**門は**d6**回", "注意：門はd6回"),
         ("**<d6>** rats", "d6 rats"), ("a `code` word", "a code word"), ("one  \ntwo\\\nthree", "one\ntwo\nthree"),
     ],
 )  # fmt: skip

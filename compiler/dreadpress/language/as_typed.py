@@ -15,6 +15,10 @@ _ENDS_EMPHASIS = re.compile(r"[^*]*[^\s*]\*+(?![^\W_]|\*)")
 _APOSTROPHE = re.compile(r"(?<=\w)`\w|`\w[^`]*\s`\w")
 _TIMES = re.compile(r"(?<=[\w)])\*[\d(]|(?<=[\d)])\*[\w<]|(?<=\d>)\*[\w(<]|(?<=\w)\*<\d*d\d")
 _IN_WORD = re.compile(r"(?<=[^\W_])[*_]+[^\W_]")
+# Thai and its neighbours, Chinese, Japanese and Korean, which put no space around a stressed word.
+_UNSPACED = re.compile(
+    "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]"
+)
 _LONE_BACKSLASH = re.compile(r"(?<!\\)\\[^\W_]")
 
 # A speaker, a heading's field or a time, which opens a line of a transcript, a letter or a log.
@@ -154,7 +158,12 @@ def emphasis_sign(state: StateInline, silent: bool) -> bool:
         return False
     in_word, multiplies = _IN_WORD.match(state.src, start), _TIMES.match(state.src, start)
     is_blank = state.pos - start > 3 or not _EMPHASISED.match(state.src, state.pos, state.pos + 80)
+    before, after = state.src[start - 1 : start] or " ", state.src[state.pos : state.pos + 1] or " "
+    is_unspaced = state.src[start] == "*" and _UNSPACED.search(before + after)
     for sign in state.delimiters[known:]:
+        if is_unspaced and not (multiplies or state.pos - start > 3):
+            sign.open, sign.close = not (is_blank or after.isspace()), not before.isspace()
+            continue
         if in_word or multiplies or is_blank:
             sign.open = False
         if multiplies or (in_word and _ENDS_EMPHASIS.match(state.src, state.pos)):
