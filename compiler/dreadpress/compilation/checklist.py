@@ -9,11 +9,12 @@ from dreadpress.checks.places import check_places
 from dreadpress.checks.playstyles import check_playstyles
 from dreadpress.checks.requirements import check_requirements
 from dreadpress.checks.rolls import check_rolls
+from dreadpress.checks.stats import check_stats
 from dreadpress.checks.summaries import check_summaries
 from dreadpress.checks.wording import check_wording
 from dreadpress.compilation.soundness import SOUNDNESS
 
-LINT = (*SOUNDNESS, check_wording, check_languages)
+LINT = (*SOUNDNESS, check_wording, check_languages, check_stats)
 # These read only a game's own rules, and what those roll on.
 OF_GAMES = (check_rolls, check_examples, check_summaries, check_playstyles)
 # Every check, in order: a later one passes over what an earlier one has found fault with.

@@ -75,3 +75,5 @@ class Form:
     requirements: tuple[Requirement, ...]
     currencies: tuple[Currency, ...]
     odds: OddsRequest | None
+    # Each section and field that holds a stat. A section that is itself one has no field.
+    stats: tuple[tuple[str, str], ...]

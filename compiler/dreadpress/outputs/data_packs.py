@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from fractions import Fraction
 
+from dreadpress.language.stats import stat_key
 from dreadpress.outputs import File, Request, picture_files
 from dreadpress.outputs.play_pieces import play_pieces
 from dreadpress.views.shapes.common import ItemView, Labelled, PictureView, Text, TextNode
@@ -26,7 +27,7 @@ from dreadpress.views.shapes.scenarios import (
     ScenarioView,
 )
 from dreadpress.views.shapes.tables import GmRowView, RowView, TableView
-from dreadpress.views.trees import stat_key, text_json
+from dreadpress.views.trees import text_json
 
 FORMAT = 1
 _Object = dict[str, object]

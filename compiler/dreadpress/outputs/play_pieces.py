@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from dreadpress.document.scenario.plot import fields_of
+from dreadpress.language.stats import STAT_TYPES, stat_key
 from dreadpress.views import Json
 from dreadpress.views.shapes.common import Labelled, Text
 from dreadpress.views.shapes.packs import Edition
@@ -14,10 +15,8 @@ from dreadpress.views.shapes.scenarios import (
     ScenarioView,
     SectionView,
 )
-from dreadpress.views.trees import stat_key
 
 _Object = dict[str, Json]
-_STATS = ("number", "dice", "option", "flag", "stat")
 # As in `3`, `+1`, `1/2` or `6, one for each body`; not `2d6`, `40%`, `2-4` or `1,000`.
 _NUMBER = re.compile(r"[-+−]?[0-9]{1,9}(/[1-9][0-9]{0,5}|\.[0-9]{1,6})?(?=$|[,;]?\s)")
 
@@ -80,7 +79,7 @@ def _horror(horror: ScenarioView) -> _Object:
     stats: list[Json] = []
     for part in (each for each in horror.sections if not each.listed):
         entry = part.entries[0]
-        if part.type in _STATS and entry.text:
+        if part.type in STAT_TYPES and entry.text:
             flag = {"flag": entry.is_set} if part.type == "flag" else {}
             stats.append(_stat(part.key, part.heading, entry.text) | flag)
         stats += _stats(fields_of(entry), part)
@@ -97,7 +96,7 @@ def _stats(fields: Iterable[Labelled], within: SectionView | None = None) -> lis
         flag = {"flag": bool(field.values[0])} if field.type == "flag" else {}
         return _stat(key, name, field.lines[0]) | flag
 
-    return [stat(each) for each in fields if each.type in _STATS and len(each.lines) == 1]
+    return [stat(each) for each in fields if each.type in STAT_TYPES and len(each.lines) == 1]
 
 
 def _stat(key: str, name: str, value: Text) -> _Object:

@@ -15,6 +15,7 @@ from dreadpress.language.expressions import (
     TrackValue,
 )
 from dreadpress.language.prose import Prose
+from dreadpress.language.stats import stat_key
 from dreadpress.model.effects import Branch, Change, Choice, Draw, Effect, Effects, FollowUp
 from dreadpress.model.rules import Roll
 from dreadpress.views import Json
@@ -26,11 +27,6 @@ ShowText = Callable[[Prose], Text]
 
 # What each type of node calls its detail.
 _DETAILS = {"link": "url", "panel": "kind", "row": "kind", "cell": "align", "picture": "size"}
-
-
-def stat_key(name: str) -> str:
-    """A field, a stat's label or a `from`, as they are compared: `True Fear` is `true_fear`."""
-    return "_".join(name.lower().replace("-", " ").split())
 
 
 def band_tree(band: Band) -> dict[str, Json]:

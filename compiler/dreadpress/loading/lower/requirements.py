@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.language.stats import STAT_TYPES
 from dreadpress.loading.lower.forms import sections_of
 from dreadpress.loading.lower.games import steady_sum
 from dreadpress.loading.lower.linker import Linker
@@ -30,7 +31,15 @@ def lower_form(kind: str, form: Fields, schemas: Mapping[str, Schema], linker: L
         tuple(filter(None, requirements)),
         tuple(currencies),
         _odds(form.within("odds"), meanings, linker),
+        tuple(_stats(sections)),
     )
+
+
+def _stats(sections: dict[str, Schema]) -> Iterator[tuple[str, str]]:
+    for key, section in sections.items():
+        for name, field in {"": section, **_fields(section)}.items():
+            if field.get("x-reads") in STAT_TYPES:
+                yield key, name
 
 
 def _fields(section: Schema) -> dict[str, Schema]:
