@@ -20,6 +20,11 @@ def test_the_wrong_example_gives_its_diagnostic_and_no_other(workspace, code):
     found = workspace.only(code)
     assert found["hint"]
     assert not re.search(r"schema|propert|\$ref|Traceback|None", found["message"] + found["hint"])
+    if found["severity"] == "warning" and code not in workspace.codes("lint"):
+        # What only `check` looks for can be allowed, and `lint` does not call that needless.
+        allowed = f"# dreadpress: allow {code} because it is meant\n{SHOWN[code].wrong}"
+        write(workspace, SHOWN[code], allowed)
+        assert workspace.codes("lint") == []
 
 
 @pytest.mark.parametrize("code", SHOWN)

@@ -8,7 +8,18 @@ from dreadpress.diagnostics import Diagnostic, Report
 from dreadpress.model.library import Library
 
 # Warnings that `lint` does not look for, and whose silences it therefore cannot judge.
-_FROM_RULES = ("game-rule", "single-clue", "single-roll", "locked-clue", "no-way-out")
+_FROM_RULES = (
+    "game-rule",
+    "wrong-summary",
+    "unpayable-cost",
+    "no-way-out",
+    "dead-end",
+    "after-the-end",
+    "single-clue",
+    "single-roll",
+    "locked-clue",
+    "left-to-luck",
+)
 # What a draft cannot be expected to meet yet.
 _UNFINISHED = ("game-rule", "cut-off", "no-way-in", "locked-clue", "no-entrance", "key-behind-door")
 
