@@ -45,7 +45,7 @@ def test_a_stat_may_be_declared_or_written_on_any_kind_of_foe(workspace):
         ("True Grit", "True Grt", "`true_grit`"),
         ("True Grit", "blood", "Give a character"),
         ("blood}", "blod}", "`blood`"),
-        ("blood}", "blood.start}", "`blood`"),
+        ("blood}", "blood.start}", "Give a foe"),
         ("blood.start", "blod.start", "`blood.start`"),
         ("evil.base", "evil.bsae", "`evil.base`"),
         ("arms", "true_grit", "Give a foe"),

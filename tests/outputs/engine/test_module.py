@@ -187,7 +187,7 @@ def test_only_what_changed_is_told_and_endings_are_told_once(run):
     """
     ) == [
         "",
-        "Cold: gained, for 1 hours",
+        "Cold: gained, for 1 hour",
         "Cold: lost",
         "Ada: Fled.",
         "Ada is out of play: Fled.",
