@@ -3,7 +3,7 @@
 import pytest
 from weasyprint import HTML
 
-from dreadpress.outputs.pdf import balancing
+from dreadpress.outputs.pdf.patches import MENDS, balancing, patched
 
 STYLE = "@page {size: 300px 400px; margin: 0} body, p {margin: 0; font: 10px / 13px serif}"
 
@@ -11,7 +11,7 @@ STYLE = "@page {size: 300px 400px; margin: 0} body, p {margin: 0; font: 10px / 1
 def columns(body, count=2):
     """For each page, the paragraphs in each of its columns."""
     html = f"<style>{STYLE}</style><div style='columns: {count}'>{body}</div>"
-    with balancing.own_columns():
+    with patched(MENDS):
         pages = HTML(string=html).render().pages
     return [
         [len(box.children) for box in page._page_box.descendants() if box.is_column]

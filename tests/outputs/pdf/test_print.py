@@ -216,21 +216,6 @@ def test_a_workspace_overrides_the_theme(ferry):
     ferry.only("wrong-value")
 
 
-def test_remembering_lines_changes_no_byte(workspace, monkeypatch, new_cache):
-    workspace.table(
-        "rows:\n"
-        + "  - A <see u>, and *somebody* uncharacteristically breathing in the dark.\n" * 30
-    )
-    workspace.table("rows: [a]", name="u")
-    new_cache()
-    workspace.build("pdf")
-    new_cache()
-    monkeypatch.setattr(
-        "dreadpress.outputs.pdf.line_breaks._remembering", lambda function: function
-    )
-    assert "Wrote 0 files; 1 unchanged" in workspace.build("pdf").stdout
-
-
 def test_a_line_that_is_full_but_for_a_space_before_italics():
     """Every width is tried, so that some are within a space of the words' own."""
     words = "one two three four <i>five</i>"

@@ -7,19 +7,20 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from hashlib import sha256
+from shutil import rmtree
 from typing import Any
 
 from dreadpress.diagnostics import Refusal
+from dreadpress.language.typography import Font
 from dreadpress.outputs import PrintJob, fonts
-from dreadpress.outputs.pdf.balancing import own_columns
 from dreadpress.outputs.pdf.booklets import impose
 from dreadpress.outputs.pdf.fitting import fit_pages
-from dreadpress.outputs.pdf.line_breaks import own_line_breaks
+from dreadpress.outputs.pdf.patches import MENDS, patched
+from dreadpress.outputs.pdf.patches.shortcuts import Shortcuts
 from dreadpress.outputs.pdf.proof import Misprint, missing_glyphs, proofread
 from dreadpress.outputs.pdf.rasters import image_cache
-from dreadpress.outputs.pdf.type_floor import type_floor
 from dreadpress.outputs.press.preflight import complete_last_sheet, finish_pages, preflight
 from dreadpress.workers import seldom_collecting
 
@@ -65,11 +66,11 @@ def printer_version() -> str:
     return f"{pango.pango_version()} {bool(harfbuzz_subset)} {faces.hexdigest()}"
 
 
-def _fetcher(job: PrintJob) -> Any:
+def _fetcher(own: tuple[Font, ...]) -> Any:
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     known = {FONT_SCHEME + path.name: path.read_bytes for path in fonts.FOLDER.glob("*.ttf")}
-    known |= {FONT_SCHEME + each.name: partial(bytes, each.data) for each in job.fonts}
+    known |= {FONT_SCHEME + each.name: partial(bytes, each.data) for each in own}
 
     class FontsOnly(URLFetcher):  # type: ignore[misc]
         """Content is never a reason to read a file or to go on the network."""
@@ -84,20 +85,37 @@ def _fetcher(job: PrintJob) -> Any:
     return FontsOnly()
 
 
+class _Design:
+    """A stylesheet and its fonts, loaded once for all the documents that are set in them."""
+
+    def __init__(self, css: str, own: tuple[Font, ...]) -> None:
+        from multiprocessing.util import Finalize
+
+        from weasyprint import CSS
+        from weasyprint.text.fonts import FontConfiguration
+
+        self.fetcher, self.fonts = _fetcher(own), FontConfiguration()
+        self.stylesheet = CSS(string=css, url_fetcher=self.fetcher, font_config=self.fonts)
+        self.shortcuts = Shortcuts()
+        # WeasyPrint deletes its copies of the fonts when it is collected, which a worker never is.
+        Finalize(self, rmtree, (self.fonts._folder, True), exitpriority=0)
+
+
+_design = lru_cache(maxsize=3)(_Design)
+
+
 def render(job: PrintJob) -> Printed:
-    gc.freeze()  # so that collecting looks only at what this document leaves behind
+    gc.collect(1)  # the last document's pages
     try:
-        with seldom_collecting():
-            return _typeset(job)
+        design = _design(job.css, job.fonts)
+        # A publisher's rules could make one document's styles depend on the pages of another.
+        shortcuts = Shortcuts() if job.stylesheet else design.shortcuts
+        with seldom_collecting(), _fixed_clock(), patched(MENDS), patched(shortcuts.patches()):
+            return _typeset(job, design)
     except Exception as error:  # on CSS or a font that it cannot use, WeasyPrint may raise anything
         if not (job.stylesheet or job.fonts):
             raise
         return Printed(b"", (_failure(job, error),))
-    finally:
-        # WeasyPrint's copies of the fonts are deleted only when it is collected, and a worker
-        # process ends without collecting.
-        gc.collect()
-        gc.unfreeze()
 
 
 def _failure(job: PrintJob, error: Exception) -> Misprint:
@@ -109,38 +127,30 @@ def _failure(job: PrintJob, error: Exception) -> Misprint:
     )
 
 
-def _typeset(job: PrintJob) -> Printed:
-    from weasyprint import CSS, HTML
-    from weasyprint.text.fonts import FontConfiguration
+def _typeset(job: PrintJob, design: _Design) -> Printed:
+    from weasyprint import HTML
 
-    fetcher = _fetcher(job)
-    html = HTML(string=job.html, url_fetcher=fetcher)
+    html = HTML(string=job.html, url_fetcher=design.fetcher)
     if misprints := tuple(missing_glyphs(html.etree_element, job.fonts)):
         return Printed(b"", misprints)
-    font_config = FontConfiguration()
-    stylesheet = CSS(string=job.css, url_fetcher=fetcher, font_config=font_config)
-
     images = image_cache(job.pictures, for_press=job.press is not None)
     variant = None if job.press else _VARIANT
-
-    def lay_out() -> Any:
-        with own_line_breaks(), own_columns(), type_floor():
-            return html.render(
-                font_config, stylesheets=[stylesheet], pdf_variant=variant, cache=images
-            )
-
+    lay_out = partial(
+        html.render,
+        design.fonts,
+        stylesheets=[design.stylesheet],
+        pdf_variant=variant,
+        cache=images,
+    )
     fit_pages(html.etree_element, lay_out)
-    with _fixed_clock():
-        document = lay_out()
-        if misprints := tuple(
-            dict.fromkeys(proofread(html.etree_element, document, job.stylesheet))
-        ):
-            return Printed(b"", misprints, len(document.pages))
-        if job.is_interior:
-            complete_last_sheet(document)
-        warnings = tuple(preflight(document, job.press, job.is_interior)) if job.press else ()
-        finisher = finish_pages if job.press else _give_list_items_bodies
-        data = document.write_pdf(pdf_variant=variant, finisher=finisher)
+    document = lay_out()
+    if misprints := tuple(dict.fromkeys(proofread(html.etree_element, document, job.stylesheet))):
+        return Printed(b"", misprints, len(document.pages))
+    if job.is_interior:
+        complete_last_sheet(document)
+    warnings = tuple(preflight(document, job.press, job.is_interior)) if job.press else ()
+    finisher = finish_pages if job.press else _give_list_items_bodies
+    data = document.write_pdf(pdf_variant=variant, finisher=finisher)
     if job.booklet:
         data = impose(data, job.has_back_cover)
     return Printed(data, (), len(document.pages), warnings)

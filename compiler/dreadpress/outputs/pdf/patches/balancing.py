@@ -1,11 +1,9 @@
 """Sets columns in a few passes, where WeasyPrint may take one for each pixel.
 
-Its own function is no public interface, so its version is pinned. What ours does not cover, which
-only a publisher's stylesheet could ask for, is left to it.
+What this does not cover, which only a publisher's stylesheet could ask for, is left to WeasyPrint.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -35,16 +33,8 @@ class _Pass:
         return [each.margin_height() for each in self.columns]
 
 
-@contextmanager
-def own_columns() -> Iterator[None]:
-    from weasyprint.layout import block
-
-    original = block.columns_layout
-    block.columns_layout = partial(_lay_out, original)
-    try:
-        yield
-    finally:
-        block.columns_layout = original
+def balancing_quickly(original: Callable[..., Any]) -> Callable[..., Any]:
+    return partial(_lay_out, original)
 
 
 def _is_plain(box: Any) -> bool:

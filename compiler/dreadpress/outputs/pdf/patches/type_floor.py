@@ -5,8 +5,7 @@ paper. WeasyPrint cannot work out `font-size: max(.7em, 7pt)`, so this changes h
 size. A size in points, or one great step, is left as it was asked for, and the proof judges it.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 from dreadpress.limits import SMALLEST_TYPE
@@ -15,19 +14,12 @@ _FLOOR = SMALLEST_TYPE * 96 / 72  # pixels
 _SMALL_STEP = 0.6
 
 
-@contextmanager
-def type_floor() -> Iterator[None]:
-    from weasyprint.css.computed_values import COMPUTER_FUNCTIONS
-
-    original = COMPUTER_FUNCTIONS["font_size"]
+def with_floor(computers: dict[str, Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
+    original = computers["font_size"]
 
     def floored(style: Any, name: str, value: Any) -> Any:
         size = original(style, name, value)
         is_relative = getattr(value, "unit", "") in ("em", "rem")
         return max(size, _FLOOR) if is_relative and value.value >= _SMALL_STEP else size
 
-    COMPUTER_FUNCTIONS["font_size"] = floored
-    try:
-        yield
-    finally:
-        COMPUTER_FUNCTIONS["font_size"] = original
+    return computers | {"font_size": floored}

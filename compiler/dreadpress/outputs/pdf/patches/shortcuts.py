@@ -1,0 +1,136 @@
+"""Saves WeasyPrint from working out again what it has worked out before. No page changes.
+
+To fit, balance and number pages, it lays the same paragraphs out many times, and a game's packets
+have their rules in common.
+"""
+
+from collections.abc import Callable
+from copy import copy
+from types import SimpleNamespace
+from typing import Any
+
+from dreadpress.outputs.pdf.patches import Patches
+
+_Function = Callable[..., Any]
+# How many lines of text are remembered from one document to the next.
+_MOST_LINES = 40_000
+
+
+class Shortcuts:
+    """What is remembered for one stylesheet."""
+
+    def __init__(self) -> None:
+        self._styles: dict[object, Any] = {}
+        self._lines: dict[object, Any] = {}
+
+    def patches(self) -> Patches:
+        if len(self._lines) > _MOST_LINES:
+            self._styles.clear()
+            self._lines.clear()
+        return {
+            "css.StyleFor.set_computed_styles": self._sharing_styles,
+            "layout.inline.split_first_line": self._remembering_lines,
+            "layout.preferred.split_first_line": self._remembering_lines,
+            "layout.inline.strut": _once_for_each_style,
+            "layout.inline.resolve_percentages": _remembering_lengths,
+            "layout.block.resolve_percentages": _remembering_lengths,
+            "formatting_structure.boxes.Box.is_in_normal_flow": _usual_flow_first,
+            "formatting_structure.boxes.LineBox.page_values": _not_looking_into_lines,
+            "css.targets.TargetCollector.cache_target_page_counters": _ignoring_page_count,
+        }
+
+    def _sharing_styles(self, compute: _Function) -> _Function:
+        """Elements with the same rules, within parents with the same rules, have one style."""
+
+        def shared(style_for: Any, element: Any, *given: Any, **named: Any) -> None:
+            compute(style_for, element, *given, **named)
+            styles, place = style_for.get_computed_styles(), (element, named.get("pseudo_type"))
+            style = styles[place]
+            anchor = style.pop("anchor", None)
+            style.cascaded = {k: v for k, v in style.cascaded.items() if k != "anchor"}
+            style.parent_style = getattr(style.parent_style, "unanchored", style.parent_style)
+            rules = tuple(map(_hashable, style.cascaded.items()))
+            key = (id(style.parent_style), style.pseudo_type, rules)
+            styles[place] = common = self._styles.setdefault(key, style)
+            if anchor:
+                styles[place] = own = common.copy()
+                own["anchor"], own.unanchored = anchor, common
+                own.anonymous_style = common.anonymous_style
+
+        return shared
+
+    def _remembering_lines(self, split: _Function) -> _Function:
+        def remembered(text: str, style: Any, context: Any, *given: Any, **named: Any) -> Any:
+            key = (split.__name__, text, id(style), *given, *named.items())
+            if key not in self._lines:
+                # Keeping the style stops its id being used again.
+                self._lines[key] = split(text, style, context, *given, **named), style
+            layout, *measures = self._lines[key][0]
+            return copy(layout), *measures
+
+        return remembered
+
+
+def _hashable(declaration: tuple[str, Any]) -> object:
+    """One that cannot be hashed is known by its value's identity."""
+    try:
+        hash(declaration)
+    except TypeError:
+        name, (value, weight) = declaration
+        return name, id(value), repr(weight)
+    return declaration
+
+
+def _once_for_each_style(strut: _Function) -> _Function:
+    def remembered(style: Any) -> Any:
+        if not hasattr(style, "strut"):
+            style.strut = strut(style)
+        return style.strut
+
+    return remembered
+
+
+def _remembering_lengths(resolve: _Function) -> _Function:
+    """Margins, padding and sizes follow from a box's style and the size of what holds it."""
+    from weasyprint.formatting_structure.boxes import BlockBox, InlineBox, LineBox
+
+    def remembered(box: Any, holder: Any) -> None:
+        is_plain = type(box) in (BlockBox, InlineBox, LineBox)
+        if not is_plain or box.is_flex_item or box.is_grid_item or isinstance(holder, tuple):
+            resolve(box, holder)
+            return
+        known, size = vars(box.style).setdefault("lengths", {}), (holder.width, holder.height)
+        if size not in known:
+            blank = SimpleNamespace(style=box.style)
+            resolve(blank, size)
+            known[size] = vars(blank)
+        vars(box).update(known[size])
+
+    return remembered
+
+
+def _usual_flow_first(is_in_normal_flow: _Function) -> _Function:
+    def quickly(box: Any) -> Any:
+        style = box.style
+        return (style["position"] == "static" and style["float"] == "none") or is_in_normal_flow(
+            box
+        )
+
+    return quickly
+
+
+def _not_looking_into_lines(page_values: _Function) -> _Function:
+    """Only a block can ask for a named page."""
+    return lambda line: (line.style["page"], line.style["page"])
+
+
+def _ignoring_page_count(note: _Function) -> _Function:
+    """A target has not moved just because the number of pages has become known."""
+
+    def noting(collector: Any, anchor: str, counters: dict[str, Any], *given: Any) -> None:
+        target = collector.target_lookup_items.get(anchor)
+        if target and target.cached_page_counter_values:
+            target.cached_page_counter_values["pages"] = counters["pages"]
+        note(collector, anchor, counters, *given)
+
+    return noting
