@@ -9,6 +9,7 @@ import tinycss2
 
 from dreadpress.labels import Labels, catalogue, spelt_out
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS, fonts
+from ebooks import epub_html
 from engines import in_node
 from programs import commit
 from reference import readers
@@ -103,9 +104,11 @@ def test_a_french_scenario_for_an_english_game_marks_the_games_rules_as_english(
     speak(workspace, "fr", "requires: [house]\n", "nuits")
     workspace.write("scenarios/s.yaml", SCENARIO.format("") + "game: house\n", "nuits")
     assert workspace.only("mixed-languages")["line"] == 5
-    workspace.run("build", "nuits/s", "--format=pdf", QUICKLY)
+    workspace.run("build", "nuits/s", "--format=pdf", "--format=epub", QUICKLY)
     said = " ".join(workspace.pages("gm/pdf/nuits/s.pdf")).lower()
     assert "règles" in said and "tracks" in said and "jauges" not in said
+    ebook = epub_html(workspace.built("gm")["epub/nuits/s.epub"])
+    assert re.search(r'<section[^>]* lang="en"[^>]*><h2>Tracks<', ebook)
 
 
 def test_german_dice_are_printed_with_w_and_exported_with_d(workspace):

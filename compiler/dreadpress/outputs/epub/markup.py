@@ -39,7 +39,7 @@ class EpubWriter(HtmlWriter):
     def attributes(self, node: Node) -> dict[str, object]:
         """It has no sizes, which are the reader's to choose."""
         kind, role = next((v for k, v in _SEMANTICS.items() if node.has(k)), ("", ""))
-        language = self._languages.get(node.anchor)
+        language = self._languages.get(node.anchor) or node.get("language")
         found: dict[str, object] = {"epub:type": kind, "role": role}
         found |= {"lang": language, "xml:lang": language}
         if node.kind == "pin":
