@@ -102,7 +102,7 @@ def _panel(panel: PanelView, filled: Mapping[str, Content], c: Context) -> Conte
 def _in_brief(target: str, c: Context) -> Content:
     shown = c.edition.items.get(target)
     if shown is None:
-        rules = c.edition.packs[target.partition("/")[0]].rules
+        rules = c.edition.pack_of(target).rules
         return [
             chart(each, c, True) for each in (rules.charts if rules else ()) if each.id == target
         ]

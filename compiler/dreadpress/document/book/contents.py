@@ -36,7 +36,7 @@ class Contents:
 
     @property
     def pack(self) -> PackView:
-        return self.edition.packs[self.subject.id.partition("/")[0]]
+        return self.edition.pack_of(self.subject.id)
 
     @property
     def is_book(self) -> bool:

@@ -12,9 +12,8 @@ def formula(tree: Any, edition: Edition | None = None) -> str | None:
         case {"type": "number", "value": int(value)}:
             return str(int(value))
         case {"type": "track", "track": str(track)} if edition:
-            rules = edition.packs[track.partition("/")[0]].rules
-            starts = [each.start for each in rules.tracks if each.id == track] if rules else []
-            return str(starts[0]) if starts and starts[0] >= 0 else None
+            found = edition.tracks.get(track)
+            return str(found.start) if found and found.start >= 0 else None
         case {"type": "dice", "count": {"type": "number", "value": int(count)}}:
             return _dice(count, tree)
         case {"type": "operation", "operator": "+" | "-" | "*" as sign, "of": [left, right]}:

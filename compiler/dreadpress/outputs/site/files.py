@@ -148,7 +148,7 @@ class _Site:
         c = Context(self.edition, self.edition.say, "site", printed=self.printed)
         if subject is None:
             return c
-        pack = self.edition.packs[subject.id.partition("/")[0]]
+        pack = self.edition.pack_of(subject.id)
         return replace(c, say=pack.say, theme=self.edition.themes[subject.id])
 
     def _html(self, template: str, path: str, c: Context, **values: object) -> bytes:
@@ -170,7 +170,7 @@ class _Site:
 
     def page(self, subject: PackView | ItemView | None, holds: tuple[str, ...], path: str) -> File:
         packs, c = self.edition.packs, self._context(subject)
-        pack = packs[subject.id.partition("/")[0]] if subject else None
+        pack = self.edition.pack_of(subject.id) if subject else None
         games = [subject.game] if isinstance(subject, ScenarioView) and subject.game else []
         credited = dict.fromkeys([pack.id, *games]) if pack else packs
         needed = [each for each in packs if pack and each in (pack.id, *pack.requires)]

@@ -116,6 +116,9 @@ class Edition:
                 users.setdefault(mentioned, []).append(item)
         return users
 
+    def pack_of(self, any_id: str) -> PackView:
+        return self.packs[any_id.partition("/")[0]]
+
     def used_by(self, item_id: str) -> list[ItemView]:
         return self._users.get(item_id, [])
 

@@ -43,7 +43,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
 def _outline(edition: Edition, note: str) -> Outline:
     """That of a pack's note or a scenario's, which have parts to link to."""
     shown = edition.packs.get(note) or edition.items[note]
-    say = edition.packs[note.partition("/")[0]].say
+    say = edition.pack_of(note).say
     return Outline(shown.title, body(shown, Context(edition, say)), say)
 
 
