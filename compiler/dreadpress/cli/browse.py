@@ -1,6 +1,7 @@
 """`list` and `show`."""
 
 from collections import ChainMap
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import click
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
 from dreadpress.cli.options import json_option, print_json
+from dreadpress.cli.progress import status_line
 from dreadpress.compilation.compile import ContentError, compile_for, compile_workspace
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import counted
@@ -38,7 +40,8 @@ def list_items(start: Path, packs: tuple[str, ...], warnings: bool, as_json: boo
 
     That is what is in the workspace and the packs that it requires, or in the packs named.
     """
-    compilation = compile_workspace(find_workspace(start), only=packs)
+    with status_line() as show:
+        compilation = compile_workspace(find_workspace(start), only=packs, progress=show)
     library = compilation.library
     for pack in (pack for pack in packs if pack not in library.packs):
         raise Refusal(
@@ -105,6 +108,12 @@ def _list_items(library: Library, items: list[Item], as_json: bool) -> None:
 @click.pass_obj
 def show(start: Path, what: str, player: bool, steps: bool) -> None:
     """Show one item, secrets and all."""
+    with status_line(f"Reading {what}"):
+        lines = list(_lines_of(start, what, player, steps))
+    click.echo("\n".join(lines))
+
+
+def _lines_of(start: Path, what: str, player: bool, steps: bool) -> Iterator[str]:
     compilation = compile_for(find_workspace(start), what)
     item = compilation.sound_item(what)
     reader = reader_for(compilation.library, "player" if player else "gm")
@@ -113,7 +122,7 @@ def show(start: Path, what: str, player: bool, steps: bool) -> None:
     if mistakes := compilation.rule_errors(item):
         raise ContentError(mistakes)
     view, say = item_view(item, reader), compilation.library.labels(item.id)
-    click.echo(f"{click.style(view.title, bold=True)}  ({view.id}, {view.kind})")
+    yield f"{click.style(view.title, bold=True)}  ({view.id}, {view.kind})"
     if view.print_only:
         said = blocks(Context().prose(view.text), f"This is for print: dreadpress build {view.id}")
     else:
@@ -124,5 +133,4 @@ def show(start: Path, what: str, player: bool, steps: bool) -> None:
         }
         edition = Edition("player" if player else "gm", {}, written, {})
         said = body(view, Context(edition, say, "terminal", with_steps=steps))
-    for line in TerminalWriter(say).screen(said):
-        click.echo(line)
+    yield from TerminalWriter(say).screen(said)

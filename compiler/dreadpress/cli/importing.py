@@ -9,6 +9,7 @@ import click
 from dreadpress.cli import completion
 from dreadpress.cli.diagnostics import print_diagnostics
 from dreadpress.cli.examples import Command
+from dreadpress.cli.progress import status_line
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import counted, listing
 
@@ -57,7 +58,8 @@ def _import_scenarios(start: Path, files: tuple[str, ...], pack: str, force: boo
 
     report = Report()
     try:
-        written = import_scenarios(files, sys.stdin.buffer, start, pack, report, force)
+        with status_line(_doing(files)):
+            written = import_scenarios(files, sys.stdin.buffer, start, pack, report, force)
     finally:
         print_diagnostics(report.diagnostics, err=True)
     if not written:
@@ -66,6 +68,11 @@ def _import_scenarios(start: Path, files: tuple[str, ...], pack: str, force: boo
         counts = [counted(number, noun) for noun, number in each.counts.items() if number]
         click.echo(f"Wrote {each.path}" + (f": {listing(counts)}" if counts else ""))
     click.echo("It is all the GM's. `dreadpress build` prints it, and `check` lists each TODO.")
+
+
+def _doing(files: tuple[str, ...]) -> str:
+    """Nothing is drawn over a paste that is being typed."""
+    return "" if "-" in files and sys.stdin.isatty() else f"Importing {counted(len(files), 'file')}"
 
 
 def _stop() -> NoReturn:
@@ -80,7 +87,8 @@ def _import_tables(
 
     report, paste = Report(), sys.stdin.buffer
     try:
-        imported = import_tables(files, paste, start, pack, report, force, split_columns)
+        with status_line(_doing(files)):
+            imported = import_tables(files, paste, start, pack, report, force, split_columns)
     finally:
         print_diagnostics(report.diagnostics, err=True)
     if not imported:

@@ -7,6 +7,7 @@ import click
 
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
+from dreadpress.cli.progress import status_line
 from dreadpress.compilation.compile import ContentError
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
@@ -42,7 +43,8 @@ def labels(start: Path, pack: str | None, language: str, missing: bool) -> None:
 
 
 def _labels_of(pack: str, start: Path) -> Labels:
-    roster = Roster(find_workspace(start), Report(), [pack])
+    with status_line(f"Reading {pack}"):
+        roster = Roster(find_workspace(start), Report(), [pack])
     if pack not in roster.folders:
         hint = suggestion(pack, roster.folders)
         raise Refusal("unknown-id", f"there is no pack called `{pack}`", hint)

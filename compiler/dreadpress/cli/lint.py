@@ -41,7 +41,8 @@ _format_option = click.option(
 def lint(start: Path, fix: bool, diff: bool, strict: bool, style: str) -> None:
     """Find mistakes in YAML, keys, ids, table ranges and secrets."""
     if fix or diff:
-        fixes = find_fixes(root := own_workspace(start))
+        with status_line("Looking for what can be mended"):
+            fixes = find_fixes(root := own_workspace(start))
         done = f"{counted(len(fixes.mended), 'mistake')} in {counted(len(fixes.files), 'file')}"
         if diff:
             for name, (old, new) in fixes.files.items():

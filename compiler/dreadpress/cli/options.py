@@ -23,5 +23,9 @@ strict_option = click.option("--strict", is_flag=True, help="Fail on warnings as
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+def json_text(value: object) -> str:
+    return json.dumps(value, indent=2, default=str)
+
+
 def print_json(value: object) -> None:
-    click.echo(json.dumps(value, indent=2, default=str))
+    click.echo(json_text(value))

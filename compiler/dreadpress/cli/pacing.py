@@ -10,7 +10,8 @@ from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
 from dreadpress.cli.figures import LONGEST_FRACTION, bars, heading
 from dreadpress.cli.options import json_option, print_json, set_option
-from dreadpress.compilation.compile import ContentError, compile_for
+from dreadpress.cli.progress import status_line
+from dreadpress.compilation.compile import Compilation, ContentError, compile_for
 from dreadpress.diagnostics import Refusal
 from dreadpress.diagnostics.phrases import counted, decimal
 from dreadpress.loading.discover.workspace import find_workspace
@@ -28,17 +29,12 @@ from dreadpress.views.shapes.rules import PlaystyleView
 @click.pass_obj
 def pacing(start: Path, what: str, settings: dict[str, str], as_json: bool) -> None:
     """Solve a whole game: how it ends, and how long it takes."""
-    compilation = compile_for(find_workspace(start), what)
-    library = compilation.library
-    if what in library.packs or not isinstance(style := compilation.sound_item(what), Playstyle):
-        known = [each.id for each in library.every(Playstyle) if what.startswith(each.pack)]
-        hint = f"Try one of: {', '.join(known)}." if known else "`dreadpress list` shows them."
-        raise Refusal("wrong-kind", f"`{what}` is not a playstyle", hint)
-    if mistakes := compilation.rule_errors(style):
-        raise ContentError(mistakes)
-    style = style.varied({name: Written(value) for name, value in settings.items()})
-    solved = solve(library, style)
-    view = playstyle_view(style, reader_for(library, "gm"))
+    with status_line(f"Solving {what}"):
+        compilation = compile_for(find_workspace(start), what)
+        given = {name: Written(value) for name, value in settings.items()}
+        style = _playstyle(compilation, what).varied(given)
+        solved = solve(compilation.library, style)
+        view = playstyle_view(style, reader_for(compilation.library, "gm"))
     if not as_json:
         _print(view, [moment.over for moment in solved.moments])
         return
@@ -62,6 +58,17 @@ def pacing(start: Path, what: str, settings: dict[str, str], as_json: bool) -> N
             "exact": solved.exact,
         }
     )
+
+
+def _playstyle(compilation: Compilation, what: str) -> Playstyle:
+    library = compilation.library
+    if what in library.packs or not isinstance(style := compilation.sound_item(what), Playstyle):
+        known = [each.id for each in library.every(Playstyle) if what.startswith(each.pack)]
+        hint = f"Try one of: {', '.join(known)}." if known else "`dreadpress list` shows them."
+        raise Refusal("wrong-kind", f"`{what}` is not a playstyle", hint)
+    if mistakes := compilation.rule_errors(style):
+        raise ContentError(mistakes)
+    return style
 
 
 def _print(view: PlaystyleView, over: list[Fraction]) -> None:

@@ -9,7 +9,8 @@ import click
 from dreadpress import api, limits
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
-from dreadpress.cli.options import json_option, print_json, set_option
+from dreadpress.cli.options import json_option, json_text, print_json, set_option
+from dreadpress.cli.progress import status_line
 from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.queries.rolling import RollResult
 
@@ -51,27 +52,30 @@ def roll(
     as_json: bool,
 ) -> None:
     """Roll a table, a game's roll, or dice such as 2d6+1."""
-    results = api.roll(
-        what,
-        start,
-        times=times,
-        seed=seed,
-        dice=dice,
-        settings=settings,
-        choices=choices,
-        outcome=outcome,
+    with status_line(f"Rolling {what}"):
+        results = api.roll(
+            what,
+            start,
+            times=times,
+            seed=seed,
+            dice=dice,
+            settings=settings,
+            choices=choices,
+            outcome=outcome,
+        )
+        if as_json:
+            said = json_text({"results": [_result_json(result) for result in results]})
+        else:
+            said = "\n\n".join(map(_result_text, results))
+    click.echo(said)
+
+
+def _result_text(result: RollResult) -> str:
+    working = " · ".join(step.text for step in result.trace if step.type in ("dice", "landed"))
+    secrets = (click.style(f"For the GM: {each}", fg="magenta") for each in result.secrets)
+    return "\n".join(
+        [*([click.style(working, dim=True)] if working else []), result.text, *secrets]
     )
-    if as_json:
-        print_json({"results": [_result_json(result) for result in results]})
-        return
-    for number, result in enumerate(results):
-        working = [step.text for step in result.trace if step.type in ("dice", "landed")]
-        if number:
-            click.echo()
-        click.secho(" · ".join(working), dim=True, nl=bool(working))
-        click.echo(result.text)
-        for secret in result.secrets:
-            click.secho(f"For the GM: {secret}", fg="magenta")
 
 
 def _result_json(result: RollResult) -> dict[str, object]:
@@ -96,7 +100,8 @@ def odds(
     start: Path, what: str, settings: dict[str, str], choices: tuple[str, ...], as_json: bool
 ) -> None:
     """Give the exact odds of a table, a game's roll, a scenario or dice."""
-    found = api.odds(what, start, settings=settings, choices=choices)
+    with status_line(f"Working out the odds of {what}"):
+        found = api.odds(what, start, settings=settings, choices=choices)
     if not as_json:
         from dreadpress.cli.figures import print_odds
 

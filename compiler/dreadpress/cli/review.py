@@ -6,6 +6,7 @@ import click
 
 from dreadpress.authoring.saving import own_workspace
 from dreadpress.cli.examples import Command
+from dreadpress.cli.progress import status_line
 from dreadpress.review import loading
 
 
@@ -18,6 +19,8 @@ def review(start: Path, base: str, ids: bool) -> None:
 
     It compares your files with the commit at which they left REF, and changes nothing.
     """
-    found = loading.review(own_workspace(start), base)
-    for line in found.change.to_preview() if ids else [found.markdown()]:
+    with status_line(f"Comparing with {base}"):
+        found = loading.review(own_workspace(start), base)
+        lines = found.change.to_preview() if ids else [found.markdown()]
+    for line in lines:
         click.echo(line)

@@ -12,6 +12,7 @@ from dreadpress.authoring.part_renaming import RenamedPart
 from dreadpress.authoring.saving import own_workspace
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
+from dreadpress.cli.progress import status_line
 from dreadpress.diagnostics.phrases import counted, listing
 from dreadpress.loading.discover.workspace import FOLDERS
 from dreadpress.loading.validate.schemas import FORMS
@@ -53,10 +54,13 @@ def new(
         raise click.UsageError("--system is only for a scenario or a horror.")
     root = own_workspace(start)
     if like:
-        _say_written(root, new_game(root, what, like))
+        with status_line(f"Making {what}"):
+            files = new_game(root, what, like)
+        _say_written(root, files)
         click.echo("It plays as it stands. Change its rules, and run `dreadpress check`.")
         return
-    made = new_item(root, kind, what, game, system)
+    with status_line(f"Making {what}"):
+        made = new_item(root, kind, what, game, system)
     _say_written(root, made.files)
     if made.game and not game:
         click.echo(f"It is for {made.game}, as its pack is. `--system` makes one with no game.")
@@ -86,7 +90,8 @@ def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
 
     With SCENARIO#NAME, it gives a new name to a place, a clue or any other part of a scenario.
     """
-    done = renaming.rename(own_workspace(start), old, new, alias=not no_alias)
+    with status_line(f"Renaming {old}"):
+        done = renaming.rename(own_workspace(start), old, new, alias=not no_alias)
     references = counted(done.references, "reference")
     if isinstance(done, RenamedPart):
         click.echo(f"Renamed “{done.old}” to “{done.new}”, with {references}.\n  {done.file}")
@@ -109,5 +114,6 @@ def schemas(start: Path) -> None:
     Editor settings are written too, if there are none.
     """
     root = own_workspace(start)
-    editors.write_schemas(root)
+    with status_line("Writing the schemas"):
+        editors.write_schemas(root)
     click.echo(f"Wrote the schemas in {os.path.relpath(root / editors.FOLDER)}")
