@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from browsers import CHROMIUM, launch, serving
-from workspaces import ROOT
+from helpers.browsers import CHROMIUM, launch, serving
+from helpers.workspaces import ROOT
 
 BUDGET = 1.0
 ROUNDS = 10

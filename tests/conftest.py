@@ -4,11 +4,11 @@ import os
 import pytest
 from hypothesis import settings
 
-from browsers import CHROMIUM, launch
 from dreadpress import workers
 from dreadpress.compilation.compile import compile_workspace
-from salt_house import write_salt_house
-from workspaces import Workspace, new_workspace
+from helpers.browsers import CHROMIUM, launch
+from helpers.workspaces import Workspace, new_workspace
+from samples.salt_house import write_salt_house
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

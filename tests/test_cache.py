@@ -7,7 +7,7 @@ import pytest
 
 from dreadpress import bundled, cache
 from dreadpress.analysis import pacing
-from workspaces import ROOT
+from helpers.workspaces import ROOT
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from dreadpress.diagnostics.explanations import explanations
-from workspaces import ROOT
+from helpers.workspaces import ROOT
 
 SHOWN = {code: each for code, each in explanations().items() if each.file}
 

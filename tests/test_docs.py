@@ -17,8 +17,8 @@ from dreadpress.loading.discover.workspace import FOLDERS, SINGLE_FILES
 from dreadpress.loading.validate.schemas import example_in, schema_for
 from dreadpress.loading.validate.validation import validate
 from dreadpress.source.reader import read_text
-from manuals import follow
-from workspaces import ROOT, Workspace
+from helpers.manuals import follow
+from helpers.workspaces import ROOT, Workspace
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 

@@ -2,8 +2,8 @@
 
 import re
 
-from programs import commit, git
-from workspaces import QUICKLY, Workspace
+from helpers.programs import commit, git
+from helpers.workspaces import QUICKLY, Workspace
 
 WELL = "scenarios/the-well.yaml"
 

@@ -9,8 +9,8 @@ from PIL import Image
 
 from dreadpress import limits
 from dreadpress.diagnostics.phrases import nearest
-from importing import saved
-from workspaces import NIGHT_FERRY, PACK
+from helpers.importing import saved
+from helpers.workspaces import NIGHT_FERRY, PACK
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
 SCENARIO = {"pack.yaml": PACK + "requires: [quietus]", "scenarios/s.yaml": NIGHT_FERRY}

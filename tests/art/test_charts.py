@@ -2,7 +2,7 @@ from math import dist
 
 import pytest
 
-from workspaces import QUICKLY, new_workspace
+from helpers.workspaces import QUICKLY, new_workspace
 
 # Each roll ends the game half of the time, so every value can be worked out by hand.
 GAME = """

@@ -17,7 +17,7 @@ from dreadpress.document.scenario.map_room import room_for_map
 from dreadpress.labels import labels_for
 from dreadpress.views.editions import make_edition
 from dreadpress.views.shapes.maps import ClueLine, MapBox, MapWay
-from workspaces import QUICKLY, new_workspace
+from helpers.workspaces import QUICKLY, new_workspace
 
 HEAD = "title: Tale\nauthors: [Me]\nwarnings: []\npitch: Dark.\naudience: gm\n"
 SCENARIO = """

@@ -1,8 +1,8 @@
 import pytest
 
-import salt_house
-from language_servers import editing
-from workspaces import NIGHT_FERRY, ROOT, Workspace
+from authoring.language_servers import editing
+from helpers.workspaces import NIGHT_FERRY, ROOT, Workspace
+from samples import salt_house
 
 HEAD = "title: T\ngame: {}\nauthors: [Me]\nwarnings: []\npitch: P\n"
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from programs import commit, program
-from workspaces import new_workspace
+from helpers.programs import commit, program
+from helpers.workspaces import new_workspace
 
 HEAD = "# My table.\ntitle:   Things   # as it is printed\n\n"
 

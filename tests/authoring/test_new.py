@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from salt_house import MAP
-from workspaces import PACK, QUICKLY, ROOT, Workspace
+from helpers.workspaces import PACK, QUICKLY, ROOT, Workspace
+from samples.salt_house import MAP
 
 GAMES = sorted(path.parent.name for path in ROOT.glob("content/*/game.yaml"))
 

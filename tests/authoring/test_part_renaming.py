@@ -2,7 +2,7 @@
 
 import pytest
 
-from salt_house import FILE, RUMOURS, TEXT, changed
+from samples.salt_house import FILE, RUMOURS, TEXT, changed
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from workspaces import PACK, Workspace
+from helpers.workspaces import PACK, Workspace
 
 GAME = """\
 tracks: {nerve: {max: 3}}

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from dreadpress.language.gm_marks import gm_marks
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 LINES = [
     "Secret: He forged it.", "secrets: He forged it.", "secret : He forged it.", "SECRET: He forged it.",

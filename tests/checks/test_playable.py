@@ -5,7 +5,7 @@ from textwrap import dedent
 
 import pytest
 
-from programs import commit, git
+from helpers.programs import commit, git
 
 HEAD = "title: Case\nauthors: [Me]\nwarnings: []\npitch: A case.\n"
 GAME = """\

@@ -2,7 +2,7 @@ import pytest
 from spellchecker import SpellChecker
 
 from dreadpress.language.usage import is_ordinary
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 
 def say(workspace, sentence, game):

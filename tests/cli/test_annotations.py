@@ -4,8 +4,8 @@ import subprocess
 import pytest
 from jsonschema import Draft4Validator
 
-from programs import commit, node_package, program
-from workspaces import ROOT, new_workspace
+from helpers.programs import commit, node_package, program
+from helpers.workspaces import ROOT, new_workspace
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 from jsonschema import Draft7Validator
 
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS
-from ebooks import unpacked
-from salt_house import FILE, ID, RUMOURS, TEXT, changed
-from workspaces import PACK, QUICKLY, ROOT
+from helpers.ebooks import unpacked
+from helpers.workspaces import PACK, QUICKLY, ROOT
+from samples.salt_house import FILE, ID, RUMOURS, TEXT, changed
 
 GULLS = "the gulls will not cross his roof"
 

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from workspaces import Workspace
+from helpers.workspaces import Workspace
 
 
 @pytest.mark.parametrize("name", ["demo", "My Démo", "quietus", "2024", "con"])

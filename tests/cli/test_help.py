@@ -6,8 +6,8 @@ from click.testing import CliRunner
 from docx import Document
 
 from dreadpress.cli import main
-from programs import PATH, commit, program
-from workspaces import Workspace
+from helpers.programs import PATH, commit, program
+from helpers.workspaces import Workspace
 
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
 

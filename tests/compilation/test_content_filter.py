@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 REAL = {"d4", "d6", "d8", "d10", "d12", "d20", "d66", "d100", "d666", "d1000"}
 SPIDER = "{text: A spider, warnings: [spiders]}"

@@ -5,8 +5,8 @@ from collections import Counter
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from links import assert_links_resolve
-from workspaces import ROOT
+from helpers.links import assert_links_resolve
+from helpers.workspaces import ROOT
 
 
 def test_the_library_passes_strict_checks_and_builds_valid_data_packs(nowhere):

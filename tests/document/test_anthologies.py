@@ -3,14 +3,14 @@
 import pytest
 
 import dreadpress
-from anthology import BOOK, ISBN, write_anthology
 from dreadpress.document.book.contents import contents_of
 from dreadpress.document.book.pages import book
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import of_kind, walk
 from dreadpress.views.editions import make_edition
-from programs import commit
-from workspaces import NIGHT_FERRY
+from helpers.programs import commit
+from helpers.workspaces import NIGHT_FERRY
+from samples.anthology import BOOK, ISBN, write_anthology
 
 
 def tree(workspace, name="gm", subject="house/book"):

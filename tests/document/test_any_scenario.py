@@ -4,7 +4,7 @@ import re
 
 from pypdf import PdfReader
 
-from workspaces import QUICKLY
+from helpers.workspaces import QUICKLY
 
 HEAD = "title: The Mill\nsystem: Any system\nauthors: [Me]\nartists: [You]\nwarnings: []\npitch: Come in.\n"
 MILL = """\

@@ -1,7 +1,7 @@
 """What a GM or a player has in hand says enough, and says it once."""
 
 from dreadpress.model.rules import Roll
-from workspaces import QUICKLY
+from helpers.workspaces import QUICKLY
 
 GAME = """\
 tracks:

@@ -8,7 +8,7 @@ from dreadpress.document.book.pages import book
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import of_kind, walk
 from dreadpress.views.editions import make_edition
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 HEAD = "title: S\ngame: house\nauthors: [Me]\nwarnings: []\npitch: Wet.\n"
 

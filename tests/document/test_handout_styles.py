@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from workspaces import ROOT, new_workspace
+from helpers.workspaces import ROOT, new_workspace
 
 PAPERS = (ROOT / "tests/document/handout_styles.yaml").read_text(encoding="utf-8")
 

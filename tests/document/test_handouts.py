@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from workspaces import NIGHT_FERRY, QUICKLY
+from helpers.workspaces import NIGHT_FERRY, QUICKLY
 
 STORY = """\
 locations: [{name: The hold, description: Cars.}, {name: The deck, description: Rain.}]

@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from art.drawn import pdf_drawing, svg_drawing
-from workspaces import QUICKLY, new_workspace
+from helpers.workspaces import QUICKLY, new_workspace
 
 HEAD = "title: Tale\nauthors: [Me]\nwarnings: []\npitch: Dark.\n"
 PLACES = """\

@@ -2,7 +2,7 @@
 
 import json
 
-from typefaces import font
+from samples.typefaces import font
 
 _FOUNDRY = {
     "name": "Omens",

@@ -9,7 +9,15 @@ import pytest
 
 from dreadpress.analysis.tables import row_odds
 from dreadpress.compilation.compile import compile_workspace
-from importing import bring, bring_scenario, faults, outlines, rows_lost_in_silence, said, tables
+from helpers.importing import (
+    bring,
+    bring_scenario,
+    faults,
+    outlines,
+    rows_lost_in_silence,
+    said,
+    tables,
+)
 
 CASES = Path(__file__).parent / "cases"
 WINDS = "[d6] 1 Still; 2 Draught; 3 Breeze; 4 Gusts; 5 Gale; 6 Howl"

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from dreadpress import limits
 from dreadpress.cli import main
-from importing import bring, outlines
+from helpers.importing import bring, outlines
 
 SKY = "d2 Sky\n1 Red\n2 Grey\n"
 

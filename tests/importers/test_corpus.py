@@ -16,8 +16,8 @@ from dreadpress.authoring.importing import import_tables
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics import Report
 from dreadpress.importers.found import PARAGRAPH, words_of
-from importing import rows_lost_in_silence
-from workspaces import QUICKLY
+from helpers.importing import rows_lost_in_silence
+from helpers.workspaces import QUICKLY
 
 CORPUS = Path(os.environ.get("DREADPRESS_CORPUS", ""))
 pytestmark = pytest.mark.skipif(

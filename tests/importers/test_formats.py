@@ -13,8 +13,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from importing import bring, outlines, said, tables
-from workspaces import new_workspace
+from helpers.importing import bring, outlines, said, tables
+from helpers.workspaces import new_workspace
 
 
 def roll_table(name, formula, *results):

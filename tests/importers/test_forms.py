@@ -2,7 +2,7 @@
 
 import pytest
 
-from importing import bring, outlines, said, tables
+from helpers.importing import bring, outlines, said, tables
 
 OMENS = "Omens [d4] 1 Bell; 2-3 Frost; 4 Crow"
 FOUR = "Omens [d4] 1 Bell; 2 Frost; 3 Crow; 4 Smoke"

@@ -8,7 +8,7 @@ import docx
 import pytest
 
 from dreadpress import limits
-from importing import bring, bring_scenario, faults, picture, saved
+from helpers.importing import bring, bring_scenario, faults, picture, saved
 
 WORD = docx.Document()
 WORD.add_paragraph("Rain.")

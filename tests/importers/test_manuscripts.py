@@ -3,7 +3,7 @@
 import pytest
 
 from dreadpress.diagnostics import Report
-from importing import bring_scenario, faults, only_text, scenario, scenario_yaml
+from helpers.importing import bring_scenario, faults, only_text, scenario, scenario_yaml
 
 MARKUP = [
     ("A *soft* __tap__, ~~no~~ ==loud==, H~2~O and 2^10^.", "A *soft* **tap**, ~~no~~ **loud**, H2O and 2^10^."),

@@ -7,7 +7,7 @@ from random import Random
 import docx
 import pytest
 
-from importing import bring_scenario, faults, saved
+from helpers.importing import bring_scenario, faults, saved
 
 # Each `W` becomes a word that is used once.
 INLINE = [

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from openpyxl.comments import Comment
 
 from dreadpress import limits
-from importing import bring, outlines, said, saved, tables
+from helpers.importing import bring, outlines, said, saved, tables
 
 OMENS = [["d4", "Omen", "Cause"], [1, "Bell", "vicar"], ["2-3", "Frost"], [4.0, "Crow"]]
 

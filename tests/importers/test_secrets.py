@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from importing import bring, outlines, said, tables
+from helpers.importing import bring, outlines, said, tables
 
 CROW = [("A crow", "It is the vicar."), ("A door", "")]
 

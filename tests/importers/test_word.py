@@ -10,7 +10,15 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from docx.shared import Pt
 
-from importing import bring_scenario, faults, only_text, picture, saved, scenario, scenario_yaml
+from helpers.importing import (
+    bring_scenario,
+    faults,
+    only_text,
+    picture,
+    saved,
+    scenario,
+    scenario_yaml,
+)
 
 SPACES = (
     f"{nsdecls('w', 'm', 'wp', 'a')} "

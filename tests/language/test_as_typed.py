@@ -12,7 +12,7 @@ import dreadpress
 from dreadpress.diagnostics import Report, Span
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import flatten, tag_words
-from workspaces import new_workspace
+from helpers.workspaces import new_workspace
 
 PROSE = (
     "The receivers want the building surveyed by morning, and Mrs Okonkwo will pay double for a "

@@ -12,9 +12,9 @@ from pypdf import PdfReader
 
 from dreadpress.labels import catalogue, spelt_out
 from dreadpress.outputs import FORMATS
+from helpers.screens import PHONE, Screen
+from helpers.workspaces import QUICKLY, Workspace
 from reference import readers
-from screens import PHONE, Screen
-from workspaces import QUICKLY, Workspace
 
 SOURCE = Path(__file__).parent / "phare"
 

@@ -9,12 +9,12 @@ import tinycss2
 
 from dreadpress.labels import Labels, catalogue, spelt_out
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS, fonts
-from ebooks import epub_html
-from engines import in_node
-from programs import commit
+from helpers.ebooks import epub_html
+from helpers.engines import in_node
+from helpers.programs import commit
+from helpers.workspaces import PACK, QUICKLY, Workspace
 from reference import readers
 from reference.keys import SOURCE
-from workspaces import PACK, QUICKLY, Workspace
 
 SCENARIO = "title: Nuit\nauthors: [Moi]\nwarnings: [{}]\npitch: Une nuit.\n"
 GAME = "tracks: {peur: {max: 3}}\nrolls:\n  fuir: {result: d6, outcomes: {non: 1-3, oui: 4-6}}\n"

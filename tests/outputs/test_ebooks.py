@@ -12,13 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from anthology import write_anthology
 from dreadpress.document.nodes import Node, bullets, cell, node, nodes, paragraph, row, section
 from dreadpress.labels import labels_for
 from dreadpress.writers.github_markdown import GithubWriter
-from ebooks import EBOOKS, assert_conforms, epub_html, epub_parts, on_github
-from salt_house import write_salt_house
-from workspaces import PACK, new_workspace
+from helpers.ebooks import EBOOKS, assert_conforms, epub_html, epub_parts, on_github
+from helpers.workspaces import PACK, new_workspace
+from samples.anthology import write_anthology
+from samples.salt_house import write_salt_house
 
 NAME = "<b>A & *B*</b> [c](d) www.e.org f@g.org http://h.org :ghost: $1 | `2` #"
 AWKWARD = f"""\

@@ -15,10 +15,10 @@ from dreadpress.compilation.compile import compile_workspace
 from dreadpress.loading.styles.roles import ROLES
 from dreadpress.outputs import PrintOptions, Request, files_of
 from dreadpress.views.editions import make_edition
-from screens import AXE, PHONE
-from specimen import write_specimen
-from typefaces import font
-from workspaces import PACK, QUICKLY, ROOT, new_workspace
+from helpers.screens import AXE, PHONE
+from helpers.workspaces import PACK, QUICKLY, ROOT, new_workspace
+from samples.specimen import write_specimen
+from samples.typefaces import font
 
 LOOKS = sorted(each.name for each in (ROOT / "templates/looks").iterdir())
 # The faces of each one's titles, and of its Greek and Cyrillic.

@@ -1,7 +1,7 @@
 """Each edition's front page follows its folder, whichever build wrote the files."""
 
-from ebooks import EBOOKS
-from salt_house import write_salt_house
+from helpers.ebooks import EBOOKS
+from samples.salt_house import write_salt_house
 
 
 def test_it_follows_later_builds_and_leaves_with_the_site(workspace):

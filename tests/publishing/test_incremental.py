@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dreadpress.compilation.compile import compile_workspace
-from workspaces import PACK, Workspace, new_workspace
+from helpers.workspaces import PACK, Workspace, new_workspace
 
 GAME = """\
 tracks: {{miles: {{max: 2}}, odds: {{max: 1}}}}

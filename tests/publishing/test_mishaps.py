@@ -10,7 +10,7 @@ import pytest
 
 from dreadpress import workers
 from dreadpress.publishing import typesetting as printing
-from workspaces import Workspace, new_workspace
+from helpers.workspaces import Workspace, new_workspace
 
 # Runs the command line, and sends itself a signal at the nth time that a file is put in place.
 STOPPED = """

@@ -8,11 +8,11 @@ from threading import Thread
 
 import pytest
 
-import salt_house
 from dreadpress.cli.preview_server import PreviewServer
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.publishing import preview as previews
 from dreadpress.publishing.preview import Preview, Snapshot
+from samples import salt_house
 
 FILES = {
     "game.yaml": """\

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from dreadpress import workers
-from workspaces import NIGHT_FERRY, PACK, QUICKLY, Workspace
+from helpers.workspaces import NIGHT_FERRY, PACK, QUICKLY, Workspace
 
 OPEN = "audience: players\nrows:\n  - text: A noise. The vicar did it.\n"
 

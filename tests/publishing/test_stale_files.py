@@ -7,8 +7,8 @@ import pytest
 
 from dreadpress.outputs import FORMATS, TYPESET_FORMATS
 from dreadpress.publishing import ledger
-from ebooks import unpacked
-from workspaces import NIGHT_FERRY, PACK
+from helpers.ebooks import unpacked
+from helpers.workspaces import NIGHT_FERRY, PACK
 
 QUICK = [each for each in FORMATS if each not in TYPESET_FORMATS]
 OPEN = "audience: players\nrows: [A noise.]\n"

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ebooks import epub_html, on_github
+from helpers.ebooks import epub_html, on_github
+from helpers.workspaces import QUICKLY, Workspace
 from reference import readers
 from reference.keys import SOURCE
-from workspaces import QUICKLY, Workspace
 
 EXPECTED = Path(__file__).parent / "expected"
 TABLE_FORMATS = ("datasworn", "tracery", "roll20", "csv")

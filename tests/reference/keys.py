@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from workspaces import ROOT
+from helpers.workspaces import ROOT
 
 SOURCE = Path(__file__).parent / "workspace"
 SCHEMAS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from ebooks import assert_conforms
+from helpers.ebooks import assert_conforms
 
 
 @pytest.mark.parametrize("book", ["fen", "tales/crossing", "tales/mill"])

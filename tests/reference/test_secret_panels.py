@@ -5,10 +5,10 @@ from pathlib import Path
 
 from dreadpress.language.prose import Styled
 from dreadpress.loading.lower.linker import Linker
-from ebooks import unpacked
+from helpers.ebooks import unpacked
+from helpers.workspaces import Workspace
 from reference.built import FORMATS
 from reference.keys import SOURCE
-from workspaces import Workspace
 
 
 def test_a_panel_in_every_text_reaches_no_file_of_the_players(tmp_path, monkeypatch, new_cache):

@@ -2,8 +2,8 @@
 
 import json
 
+from helpers.workspaces import ROOT
 from reference.keys import schema_keys, uses
-from workspaces import ROOT
 
 
 def test_it_has_no_mistakes(built):

@@ -4,8 +4,8 @@ import shutil
 import pytest
 from markdown_it import MarkdownIt
 
-from programs import commit, git
-from workspaces import PACK, Workspace, new_workspace
+from helpers.programs import commit, git
+from helpers.workspaces import PACK, Workspace, new_workspace
 
 REVEALED = "Was the GM's, and is now shown to players"
 FILES = {

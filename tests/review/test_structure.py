@@ -2,8 +2,8 @@
 
 import pytest
 
-from programs import commit
-from salt_house import FILE, RUMOURS, changed
+from helpers.programs import commit
+from samples.salt_house import FILE, RUMOURS, changed
 
 BARGAIN = "The bargain\n        text: He will let it out when it gives his wife back."
 

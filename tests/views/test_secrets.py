@@ -3,8 +3,8 @@ import dataclasses
 import pytest
 
 from dreadpress.views.editions import make_edition
-from ebooks import EBOOKS, unpacked
-from workspaces import NIGHT_FERRY, QUICKLY, new_workspace
+from helpers.ebooks import EBOOKS, unpacked
+from helpers.workspaces import NIGHT_FERRY, QUICKLY, new_workspace
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="{}"/></svg>'
 # Each @ is a word of the GM's, and each # a number.

@@ -8,8 +8,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from dreadpress.authoring.starter import WORKFLOW, create_workspace
-from programs import PATH, commit, git, program
-from workspaces import ROOT
+from helpers.programs import PATH, commit, git, program
+from helpers.workspaces import ROOT
 
 
 @pytest.fixture(params=["ours", None, "git+https://example.org/press@v1"])

@@ -7,8 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from programs import commit, git
-from runners import Runner
+from helpers.programs import commit, git
+from workflows.runners import Runner
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="The scripts are for Linux")
 

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from dreadpress.authoring.origin import installed_from, requirement
 from dreadpress.authoring.starter import WORKFLOW
-from programs import commit, git
+from helpers.programs import commit, git
 
 ADDRESS = "https://example.org/us/press.git"
 COMMIT = "0123456789" * 4

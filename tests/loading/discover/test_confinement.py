@@ -6,8 +6,8 @@ import pytest
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.images.svg_sanitiser import sanitise_svg
-from importing import bring
-from workspaces import NIGHT_FERRY, PACK
+from helpers.importing import bring
+from helpers.workspaces import NIGHT_FERRY, PACK
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
 

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft7Validator
 
-from workspaces import NIGHT_FERRY, PACK, ROOT, Workspace
+from helpers.workspaces import NIGHT_FERRY, PACK, ROOT, Workspace
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "schemas").glob("*.json")), ids=lambda p: p.name)

@@ -9,7 +9,7 @@ from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.images.raster_sanitiser import sanitise_raster
 from dreadpress.loading.images.svg_sanitiser import sanitise_svg
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}<circle r="4"/></svg>'
 

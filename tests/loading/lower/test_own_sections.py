@@ -4,7 +4,7 @@ import pytest
 
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.language.prose import DiceTag, flatten, tags
-from salt_house import FILE, ID, RUMOURS, changed
+from samples.salt_house import FILE, ID, RUMOURS, changed
 
 HEAD = "title: S\nauthors: [Me]\nwarnings: []\npitch: P.\n"
 

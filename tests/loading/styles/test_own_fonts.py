@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 from dreadpress import limits
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.styles.font_sanitiser import sanitise_font
-from typefaces import LICENCE, font
-from workspaces import PACK
+from helpers.workspaces import PACK
+from samples.typefaces import LICENCE, font
 
 ENDINGS = ("ttf", "otf", "woff", "woff2")
 

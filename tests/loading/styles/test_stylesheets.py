@@ -2,7 +2,7 @@ import pytest
 
 from dreadpress.diagnostics import Refusal, Report
 from dreadpress.loading.styles.stylesheets import read_stylesheet
-from workspaces import PACK
+from helpers.workspaces import PACK
 
 FETCHING = [
     "p { background: url(a.png) }",

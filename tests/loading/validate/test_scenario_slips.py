@@ -2,8 +2,8 @@
 
 import pytest
 
-from salt_house import FILE, TEXT, changed
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
+from samples.salt_house import FILE, TEXT, changed
 
 STEPS = TEXT[TEXT.index("    steps:") : TEXT.index("maps:")]
 STATS = "{Health: 6, Salt rake: d6 and <draw smells>}"

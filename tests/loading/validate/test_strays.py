@@ -2,7 +2,7 @@
 
 import pytest
 
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 
 @pytest.mark.parametrize(

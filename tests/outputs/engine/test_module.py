@@ -7,11 +7,11 @@ import pytest
 
 from dreadpress import limits
 from dreadpress.outputs.site.scripts import ENGINE, SCREEN, SCRIPTS, joined_scripts
-from engines import with_module
-from hunts import GAME, SCENARIO, write_hunt
-from manuals import blocks
-from programs import node_package, program
-from workspaces import ROOT, new_workspace
+from helpers.engines import with_module
+from helpers.manuals import blocks
+from helpers.programs import node_package, program
+from helpers.workspaces import ROOT, new_workspace
+from samples.hunts import GAME, SCENARIO, write_hunt
 
 HUNT = 'const game = engine.game("house/hunt");'
 

@@ -9,7 +9,7 @@ from dreadpress.engine.decks import Decks
 from dreadpress.engine.play import Play
 from dreadpress.engine.sheet import Sheet
 from dreadpress.views.editions import make_edition
-from engines import in_engine
+from helpers.engines import in_engine
 
 TABLES = {
     "beasts": "dice: d6\nrows:\n  1,3: owl\n  2,4: unicorn.\n  5: {again: {times: d2, ignoring: 5}}\n  6+: eel",

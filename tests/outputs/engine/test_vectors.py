@@ -7,8 +7,8 @@ import pytest
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.outputs.data_packs import data_pack
 from dreadpress.views.editions import make_edition
-from engines import in_engine
-from workspaces import ROOT
+from helpers.engines import in_engine
+from helpers.workspaces import ROOT
 
 REPLAY = """([id, vector]) => {
   const sheet = new Sheet(vector.characters);

@@ -3,7 +3,7 @@
 import json
 
 from dreadpress.outputs.site.scripts import joined_scripts
-from engines import in_node
+from helpers.engines import in_node
 
 CATALOGUES = {
     "en": {"locale": "en-GB", "dice": {"one": "a die: {faces}", "other": "{count} dice: {faces}"}},

@@ -4,7 +4,8 @@ import subprocess
 
 import jsonschema
 
-from exported import (
+from helpers.programs import node_package
+from outputs.exports.exported import (
     AWKWARD,
     exported,
     odds_of,
@@ -14,7 +15,6 @@ from exported import (
     write_odds,
     write_secrets,
 )
-from programs import node_package
 
 # The library's own check of what its schema cannot say: that ranges run on, within the dice.
 CHECK_RANGES = """

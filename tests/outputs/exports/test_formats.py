@@ -13,8 +13,10 @@ import pytest
 import tracery
 
 from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, TYPESET_FORMATS
-from ebooks import unpacked
-from exported import (
+from helpers.ebooks import unpacked
+from helpers.programs import node_package
+from helpers.workspaces import NIGHT_FERRY
+from outputs.exports.exported import (
     AWKWARD,
     exported,
     write_awkward,
@@ -22,8 +24,6 @@ from exported import (
     write_odds,
     write_secrets,
 )
-from programs import node_package
-from workspaces import NIGHT_FERRY
 
 EXPORTS = [each for each in FORMATS if each not in (*DEFAULT_FORMATS, *TYPESET_FORMATS, "js")]
 

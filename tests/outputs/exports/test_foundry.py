@@ -6,7 +6,8 @@ from pathlib import Path
 
 import jsonschema
 
-from exported import (
+from helpers.workspaces import NIGHT_FERRY
+from outputs.exports.exported import (
     AWKWARD,
     exported,
     odds_of,
@@ -16,7 +17,6 @@ from exported import (
     write_odds,
     write_secrets,
 )
-from workspaces import NIGHT_FERRY
 
 SCHEMA = json.loads(Path(__file__).with_name("foundry.schema.json").read_bytes())
 HANDOUTS = """

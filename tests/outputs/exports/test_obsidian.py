@@ -7,8 +7,16 @@ from math import prod
 import pytest
 
 from dreadpress.outputs.exports.obsidian.dice_roller import uniform
-from exported import AWKWARD, exported, odds_of, rendered, write_awkward, write_nested, write_odds
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
+from outputs.exports.exported import (
+    AWKWARD,
+    exported,
+    odds_of,
+    rendered,
+    write_awkward,
+    write_nested,
+    write_odds,
+)
 
 TALE = """\
 title: Hall

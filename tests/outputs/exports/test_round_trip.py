@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from exported import AWKWARD, write_nested
-from workspaces import new_workspace
+from helpers.workspaces import new_workspace
+from outputs.exports.exported import AWKWARD, write_nested
 
 DICE = {"d6": (1, 6), "d100": (1, 100), "2d6": (2, 12), "2d6+1": (3, 13), "d8-3": (-2, 5)}
 FILES = {"foundry": "tables/house/*.json", "datasworn": "house.json", "csv": "house/*.csv"}

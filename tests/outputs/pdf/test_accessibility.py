@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 
 @pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not installed")

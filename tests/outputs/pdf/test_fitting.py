@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from art.drawn import pdf_drawing
-from workspaces import QUICKLY
+from helpers.workspaces import QUICKLY
 
 # So many one-line paragraphs leave most of an A5 page empty, overrun it a little, and fit at no size.
 SHORT, LONG, TOO_LONG = 3, 31, 70

@@ -12,7 +12,7 @@ from dreadpress.outputs import PrintJob
 from dreadpress.outputs.pdf import jobs
 from dreadpress.outputs.pdf.printer import render
 from dreadpress.views.shapes.rules import Curve
-from workspaces import PACK, QUICKLY
+from helpers.workspaces import PACK, QUICKLY
 
 
 def styled(style, inner="Some words"):

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from dreadpress.outputs import PrintJob
 from dreadpress.outputs.pdf.booklets import folding_order
 from dreadpress.outputs.pdf.printer import render
-from workspaces import NIGHT_FERRY
+from helpers.workspaces import NIGHT_FERRY
 
 BOOK = "gm/pdf/house.pdf"
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from workspaces import QUICKLY
+from helpers.workspaces import QUICKLY
 
 HEAD = "title: S\nauthors: [Me]\nwarnings: []\npitch: Wet.\n"
 

@@ -10,13 +10,13 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 
-from anthology import ISBN, write_anthology
 from dreadpress.art.barcodes import barcode
 from dreadpress.labels import labels_for
 from dreadpress.outputs import PrintJob
 from dreadpress.outputs.pdf.printer import render
 from dreadpress.outputs.press.options import PressOptions
-from workspaces import Workspace, new_workspace
+from helpers.workspaces import Workspace, new_workspace
+from samples.anthology import ISBN, write_anthology
 
 INTERIOR, COVER = (f"gm/press/house/book.{each}.pdf" for each in ("interior", "cover"))
 TRADE = ["book", "--paper=6x9in"]

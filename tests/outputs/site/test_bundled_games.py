@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from dreadpress.outputs.play_pieces import play_pieces
 from dreadpress.views.editions import make_edition
-from screens import AXE, DESKTOP, PHONE, Screen, write_pages
-from simulated_games import Simulation, moved
+from helpers.screens import AXE, DESKTOP, PHONE, Screen, write_pages
+from outputs.site.simulated_games import Simulation, moved
 
 # A scenario of each game, or its own page if it has none.
 PLAYED = {

@@ -7,8 +7,8 @@ from urllib.parse import unquote
 import pytest
 from playwright.sync_api import expect
 
-from links import assert_links_resolve
-from workspaces import ROOT, new_workspace
+from helpers.links import assert_links_resolve
+from helpers.workspaces import ROOT, new_workspace
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE, DESKTOP = {"width": 390, "height": 740}, {"width": 1280, "height": 800}

@@ -1,6 +1,6 @@
 import re
 
-from links import assert_links_resolve
+from helpers.links import assert_links_resolve
 
 
 def test_pages_link_to_the_pdfs_of_their_own_edition(workspace):

@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from browsers import serving
+from helpers.browsers import serving
 
 
 def test_a_page_follows_saves_through_a_mistake(browser, workspace):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from salt_house import RUMOURS, changed, write_salt_house
-from workspaces import NIGHT_FERRY, new_workspace
+from helpers.workspaces import NIGHT_FERRY, new_workspace
+from samples.salt_house import RUMOURS, changed, write_salt_house
 
 
 @pytest.fixture(scope="module")

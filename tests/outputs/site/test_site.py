@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from workspaces import NIGHT_FERRY, ROOT, new_workspace
+from helpers.workspaces import NIGHT_FERRY, ROOT, new_workspace
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}

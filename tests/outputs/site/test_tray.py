@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hunts import write_hunt
-from screens import AXE, PHONE, Screen
-from workspaces import new_workspace
+from helpers.screens import AXE, PHONE, Screen
+from helpers.workspaces import new_workspace
+from samples.hunts import write_hunt
 
 HUNT, STRIKE = "house/hunt", "house/strike"
 MARKUP = "<img src=x onerror=alert(1)>"

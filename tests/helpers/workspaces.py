@@ -9,12 +9,12 @@ from click.testing import CliRunner
 
 from dreadpress.cli import main
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 PACK = "title: House\nversion: 1.0.0\nauthors: [Me]\nlicense: CC-BY-4.0\n"
 # One column is much quicker to set than two.
 QUICKLY = "--paper=a5"
 # A short scenario with little but what its game requires, for tests to add to.
-NIGHT_FERRY = (ROOT / "tests/night-ferry.yaml").read_text(encoding="utf-8")
+NIGHT_FERRY = (ROOT / "tests/samples/night-ferry.yaml").read_text(encoding="utf-8")
 
 
 @dataclass

@@ -10,7 +10,7 @@ from fractions import Fraction
 
 from markdown_it import MarkdownIt
 
-from programs import node_package
+from helpers.programs import node_package
 
 AWKWARD = [
     "<script>x</script>", "{{ 7*7 }}", "{{table:x}}", "fight | flee", "#x#", "=SUM(1)", "[b] a:b",

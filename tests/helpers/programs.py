@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from workspaces import ROOT
+from helpers.workspaces import ROOT
 
 # `make test` does not activate the environment that holds the dev extra's programs.
 PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])

@@ -9,7 +9,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from dreadpress.cli import main
-from programs import git
+from helpers.programs import git
 
 
 def blocks(page):

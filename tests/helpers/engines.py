@@ -6,7 +6,7 @@ import subprocess
 from dreadpress.outputs.data_packs import data_pack
 from dreadpress.outputs.site.data import catalogues
 from dreadpress.outputs.site.scripts import ENGINE, joined_scripts
-from programs import program
+from helpers.programs import program
 
 
 def in_node(script, *arguments, kind="commonjs"):

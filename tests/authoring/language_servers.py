@@ -4,7 +4,7 @@ import json
 import subprocess
 from contextlib import contextmanager
 
-from programs import node_package, program
+from helpers.programs import node_package, program
 
 
 class Editor:

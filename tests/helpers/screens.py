@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from dreadpress.outputs.site.files import site_files
-from workspaces import ROOT
+from helpers.workspaces import ROOT
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
 AXE = ROOT / "node_modules/axe-core/axe.min.js"

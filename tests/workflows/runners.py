@@ -10,8 +10,8 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from dreadpress.authoring.starter import WORKFLOW
-from programs import program
-from workspaces import ROOT
+from helpers.programs import program
+from helpers.workspaces import ROOT
 
 _COMMANDS = {
     # As an installed command does, this leaves the current folder off Python's path.

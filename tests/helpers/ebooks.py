@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import cmarkgfm
 from cmarkgfm.cmark import Options
 
-from programs import program
+from helpers.programs import program
 
 EBOOKS = ("epub", "markdown")
 

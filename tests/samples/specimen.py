@@ -1,8 +1,8 @@
 """A small pack that has every kind of page, and every documented role."""
 
-from anthology import ISBN
-from salt_house import FILE, changed, write_salt_house
-from workspaces import PACK, ROOT
+from helpers.workspaces import PACK, ROOT
+from samples.anthology import ISBN
+from samples.salt_house import FILE, changed, write_salt_house
 
 _TIDE = "The water stands a hand higher each night, and nobody in the village will say why. "
 _PANELS = f"""\
