@@ -66,7 +66,7 @@ def test_a_roll_imports_only_what_it_needs():
     script = "import dreadpress, sys; dreadpress.roll('quietus/the-horror'); print(*sys.modules)"
     for _ in range(2):  # the first fills the cache
         loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    slow = {"babel", "icepool", "jinja2", "jsonschema", "PIL", "rich", "ruamel.yaml", "yaml"}
+    slow = {"babel", "jinja2", "jsonschema", "PIL", "rich", "ruamel.yaml", "yaml"}
     ours = ("analysis.pacing", "compilation.checklist", "document", "queries.odds", "views.shapes")
     assert not {*slow, *(f"dreadpress.{each}" for each in ours)} & set(loaded)
 

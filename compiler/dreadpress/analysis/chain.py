@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
 from dreadpress import limits
 from dreadpress.analysis.relevance import matters, tracks_that_matter
@@ -12,6 +11,7 @@ from dreadpress.diagnostics.phrases import listing
 from dreadpress.engine.sheet import Sheet
 from dreadpress.engine.throws import Spread, mixture
 from dreadpress.engine.turns import Turns
+from dreadpress.immutable import immutable
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Move, Playstyle
 from dreadpress.model.rules import Amount, Ending
@@ -19,8 +19,9 @@ from dreadpress.model.rules import Amount, Ending
 _Values = tuple[Amount, ...]
 
 
-class State(NamedTuple):
-    """The values that matter, with the next to roll in the first seat."""
+@immutable(eq=False, slots=True)
+class State:
+    """The values that matter, with the next to roll in the first seat. A chain has one of each."""
 
     values: _Values
     milestones: frozenset[Ending]
@@ -28,104 +29,118 @@ class State(NamedTuple):
 
 
 class Chain:
+    """Nothing that it holds refers back to it, so its many parts are freed with no collection."""
+
     def __init__(self, library: Library, style: Playstyle) -> None:
         if not style.whole:
             raise AlreadyReported
         self.library = library
         self.style = style
-        self.turns = Turns(library, style, lambda choice: matters(library, choice, self._tracks))
-        self._tracks = self._relevant_tracks()
+        tracks = _relevant_tracks(library, style)
+        self.turns = Turns(library, style, lambda choice: matters(library, choice, tracks))
         opening = self.turns.opening()
-        self.slots = sorted(
-            {opening.slot(t, s) for t in self._tracks for s in range(opening.characters)}
-        )
+        self.slots = sorted({opening.slot(t, s) for t in tracks for s in range(opening.characters)})
         # False once an exploding die has been cut off where it mattered.
         self.exact = True
         self.characters = opening.characters
+        self.steps: dict[State, Spread[State]] = {}
+        self._too_many = partial(_too_many, library, style, tracks)
         ways = f"more than {limits.BRANCHES:,} ways for its dice to fall"
-        self._odds = StagedOdds(self.turns, self._tracks, partial(self._too_many, ways))
-        self._moves = [(move.weight, self._move_memo(move)) for move in style.moves]
-        self._between = SheetMemo(partial(self._changes, at_once(style.between)))
-        self._endings = SheetMemo(partial(self.turns.holding, self.turns.endings))
-        self._milestones = SheetMemo(partial(self.turns.holding, style.milestones))
-        self._states: dict[tuple[_Values, frozenset[Ending]], State] = {}
+        self._odds = StagedOdds(self.turns, tracks, partial(self._too_many, ways))
+        self._moves = [
+            (move, stages_of(self.turns, move.roll), SheetMemo[Spread[Changes] | None]())
+            for move in style.moves
+        ]
+        self._between = at_once(style.between), SheetMemo[Spread[Changes]]()
+        self._endings, self._milestones = SheetMemo[list[Ending]](), SheetMemo[list[Ending]]()
+        self._states: dict[tuple[_Values, frozenset[Ending], Ending | None], State] = {}
+        self._judged: dict[tuple[_Values, frozenset[Ending]], State] = {}
         self._rests: dict[State, Spread[State]] = {}
-        self.steps: dict[State, dict[State, Fraction]] = {}
+        self._edges: dict[State, dict[State, Fraction]] = {}
         self.start = self._state(opening, frozenset())
 
-    def _relevant_tracks(self) -> set[str]:
-        style, out = self.style, self.library.games[self.style.pack].out
-        sums = [each.when for each in (*self.turns.endings, *style.milestones, out) if each]
-        sums += [move.when for move in style.moves if move.when]
-        sums += [preference.when for preference in style.preferences]
-        return tracks_that_matter(self.library, sums, style.effects, style.watched)
+    def start_as(self, other: "Chain") -> None:
+        """Take the start of a chain that differs in nothing else."""
+        self.start = self._state(other.sheet(other.start), frozenset())
 
-    def _move_memo(self, move: Move) -> SheetMemo[Spread[Changes] | None]:
-        stages = stages_of(self.turns, move.roll)
-        return SheetMemo(
-            lambda sheet: self._changes(stages, sheet) if self.turns.is_open(move, sheet) else None
-        )
+    def sheet(self, state: State) -> Sheet:
+        values = dict(zip(self.slots, state.values, strict=True))
+        return Sheet(self.library.tracks, self.characters, values)
+
+    def step(self, state: State) -> Spread[State]:
+        """Where one roll leads, once all that follows it is done and the turn has passed.
+
+        A game that has ended stays as it is.
+        """
+        if state in self.steps:
+            return self.steps[state]
+        if len(self.steps) >= limits.STATES:
+            raise self._too_many(f"more than {limits.STATES:,} states")
+        self.steps[state] = self._rest_of_turn(state) if state.ending else self._turn(state)
+        return self.steps[state]
+
+    def _turn(self, state: State) -> Spread[State]:
+        sheet = self.sheet(state)
+        moves = [
+            (move.weight, odds)
+            for move, stages, memo in self._moves
+            if (odds := memo.get(sheet, self._move, move, stages))
+        ]
+        if not moves:
+            raise self.stuck(state, "no move can be made")
+        rests = [
+            (weight, self._rest_of_turn(self._state(sheet.after(changes), state.milestones)))
+            for changes, weight in mixture(moves).weights
+        ]
+        return mixture(rests)
+
+    def _move(self, move: Move, stages: list[Stage], sheet: Sheet) -> Spread[Changes] | None:
+        return self._changes(stages, sheet) if self.turns.is_open(move, sheet) else None
 
     def _changes(self, stages: list[Stage], sheet: Sheet) -> Spread[Changes]:
         odds = self._odds.changes(stages, sheet)
         self.exact = self.exact and not odds.cut
         return odds
 
-    def sheet(self, state: State) -> Sheet:
-        values = dict(zip(self.slots, state.values, strict=True))
-        return Sheet(self.library.tracks, self.characters, values)
+    def _rest_of_turn(self, state: State) -> Spread[State]:
+        if state in self._rests:
+            return self._rests[state]
+        rest = Spread([(state, 1)], 1)
+        if not state.ending:
+            sheet, (stages, memo) = self.sheet(state), self._between
+            between = memo.get(sheet, self._changes, stages)
+            passed = [
+                (self._passed(sheet.after(changes), state.milestones), weight)
+                for changes, weight in between.weights
+            ]
+            rest = Spread(passed, between.whole)
+        self._rests[state] = rest
+        return rest
+
+    def _passed(self, sheet: Sheet, reached: frozenset[Ending]) -> State:
+        if (state := self._state(sheet, reached)).ending:
+            return state
+        if (turned := self.turns.pass_turn(sheet)) is None:
+            raise self.stuck(state, "every character is out of play")
+        return self._only(tuple(map(turned.value, self.slots)), state.milestones, None)
 
     def _state(self, sheet: Sheet, reached: frozenset[Ending]) -> State:
         values = tuple(map(sheet.value, self.slots))
-        if (state := self._states.get((values, reached))) is None:
-            ending = next(iter(self._endings(sheet)), None)
-            state = State(values, reached.union(self._milestones(sheet)), ending)
-            self._states[values, reached] = state
+        if (state := self._judged.get((values, reached))) is None:
+            holding = self.turns.holding
+            endings = self._endings.get(sheet, holding, self.turns.endings)
+            milestones = reached.union(self._milestones.get(sheet, holding, self.style.milestones))
+            state = self._only(values, milestones, endings[0] if endings else None)
+            self._judged[values, reached] = state
         return state
 
-    def step(self, state: State) -> dict[State, Fraction]:
-        """Where one roll leads, once all that follows it is done and the turn has passed."""
-        if state in self.steps:
-            return self.steps[state]
-        if len(self.steps) >= limits.STATES:
-            raise self._too_many(f"more than {limits.STATES:,} states")
-        onward: dict[State, Fraction] = {}
-        if state.ending is None:
-            sheet = self.sheet(state)
-            moves = [(weight, odds) for weight, memo in self._moves if (odds := memo(sheet))]
-            if not moves:
-                raise self.stuck(state, "no move can be made")
-            rests = [
-                (weight, self._rest_of_turn(self._state(sheet.after(changes), state.milestones)))
-                for changes, weight in mixture(moves).weights
-            ]
-            onward = dict(mixture(rests).chances)
-        self.steps[state] = onward
-        return onward
+    def _only(self, values: _Values, reached: frozenset[Ending], ending: Ending | None) -> State:
+        if (key := (values, reached, ending)) not in self._states:
+            self._states[key] = State(*key)
+        return self._states[key]
 
-    def _rest_of_turn(self, state: State) -> Spread[State]:
-        if state.ending:
-            return Spread(((state, 1),), 1)
-        if state not in self._rests:
-            sheet = self.sheet(state)
-            between = self._between(sheet)
-            passed = [
-                (self._passed(self._state(sheet.after(changes), state.milestones)), weight)
-                for changes, weight in between.weights
-            ]
-            self._rests[state] = Spread(passed, between.whole)
-        return self._rests[state]
-
-    def _passed(self, state: State) -> State:
-        if state.ending:
-            return state
-        sheet = self.turns.pass_turn(self.sheet(state))
-        if sheet is None:
-            raise self.stuck(state, "every character is out of play")
-        return state._replace(values=tuple(map(sheet.value, self.slots)))
-
-    def explore(self) -> None:
-        """Find every step. Going deep first finds a track that runs away soonest."""
+    def explore(self) -> dict[State, dict[State, Fraction]]:
+        """Every step but an ending's. Going deep first finds a track that runs away soonest."""
         waiting = [self.start]
         while waiting:
             state = waiting.pop()
@@ -136,7 +151,11 @@ class Chain:
                     raise self._too_many(
                         f"{track.name} moving more than {limits.DRIFT:,} from its start"
                     )
-            waiting += [to for to in self.step(state) if to not in self.steps]
+            if state not in self._edges:
+                step = self.step(state)
+                self._edges[state] = {} if state.ending else dict(step.chances)
+            waiting += [to for to in self._edges[state] if to not in self._edges]
+        return self._edges
 
     def stuck(self, state: State, why: str) -> Refusal:
         values = zip(self.slots, state.values, strict=True)
@@ -145,9 +164,18 @@ class Chain:
         hint = "Add an ending or a move that leads to one, or give it a `horizon`."
         return Refusal("endless-game", message, hint, self.style.span)
 
-    def _too_many(self, what: str) -> Refusal:
-        names = listing(sorted({self.library.tracks[track].name for track in self._tracks}))
-        hint = f"It follows {names}. Give each a `max`, use fewer, or set a short `horizon`."
-        return Refusal(
-            "too-large", f"this playstyle is past the limit, with {what}", hint, self.style.span
-        )
+
+def _relevant_tracks(library: Library, style: Playstyle) -> set[str]:
+    game = library.games[style.pack]
+    sums = [
+        each.when for each in (*Turns(library, style).endings, *style.milestones, game.out) if each
+    ]
+    sums += [move.when for move in style.moves if move.when]
+    sums += [preference.when for preference in style.preferences]
+    return tracks_that_matter(library, sums, style.effects, style.watched)
+
+
+def _too_many(library: Library, style: Playstyle, tracks: set[str], what: str) -> Refusal:
+    names = listing(sorted({library.tracks[track].name for track in tracks}))
+    hint = f"It follows {names}. Give each a `max`, use fewer, or set a short `horizon`."
+    return Refusal("too-large", f"this playstyle is past the limit, with {what}", hint, style.span)

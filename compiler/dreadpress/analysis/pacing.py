@@ -1,16 +1,15 @@
 """How a whole game ends under a playstyle, and how long it takes."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
-from math import lcm
 
 from dreadpress import limits
 from dreadpress.analysis.chain import Chain, State
 from dreadpress.analysis.graphs import loops, visits
 from dreadpress.analysis.memoisation import Question
 from dreadpress.diagnostics import Refusal
+from dreadpress.engine.throws import Spread, mixture
 from dreadpress.immutable import immutable
 from dreadpress.model.library import Library, linked
 from dreadpress.model.playstyles import Playstyle
@@ -65,13 +64,13 @@ def _solve(library: Library, style: Playstyle) -> Pacing:
         reached = _solve_endless(chain)
         final = {state: times for state, times in reached.items() if state.ending}
         length = sum((times for state, times in reached.items() if not state.ending), Fraction(0))
-    for weights, whole in _forward(chain):
-        moments.append(_moment(chain, len(moments), weights, whole))
+    for now in _forward(chain):
+        moments.append(_moment(chain, len(moments), now))
         if style.horizon is None:
             if moments[-1].over >= _NEARLY_ALL or len(moments) > _LONGEST_CURVE:
                 break
         elif len(moments) > style.horizon:
-            final = {state: Fraction(weight, whole) for state, weight in weights.items()}
+            final = dict(now.chances)
             length = sum((1 - moment.over for moment in moments[:-1]), Fraction(0))
             break
 
@@ -107,7 +106,7 @@ def _chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> l
         else:
             fresh = Chain(library, style)
             chain = chains.setdefault((fresh.characters, *sorted(fresh.turns.names.items())), fresh)
-            chain.start = fresh.start
+            chain.start_as(fresh)
             ends = [(state.ending, p) for state, p in _solve_endless(chain).items() if state.ending]
         chances.append(sum((p for each, p in ends if each.id == ending), Fraction(0)))
     return chances
@@ -115,10 +114,10 @@ def _chances_of(library: Library, styles: Sequence[Playstyle], ending: str) -> l
 
 def _solve_endless(chain: Chain) -> dict[State, Fraction]:
     """How often each state arises on average. For an ending, that is its chance."""
-    chain.explore()
-    for loop in loops(chain.steps):
+    edges = chain.explore()
+    for loop in loops(edges):
         inside = set(loop)
-        if not loop[0].ending and all(to in inside for state in loop for to in chain.steps[state]):
+        if not loop[0].ending and all(to in inside for state in loop for to in edges[state]):
             raise chain.stuck(loop[0], "no ending can be reached")
         if len(loop) > limits.LOOP_STATES:
             message = (
@@ -127,33 +126,26 @@ def _solve_endless(chain: Chain) -> dict[State, Fraction]:
             )
             hint = "Give it a `horizon`, or let fewer tracks both rise and fall."
             raise Refusal("too-large", message, hint, chain.style.span)
-    return visits(chain.steps, chain.start)
+    return visits(edges, chain.start)
 
 
-def _forward(chain: Chain) -> Iterator[tuple[dict[State, int], int]]:
-    """The chance of each state after 0, 1, 2... rolls, as weights over one denominator."""
-    weights, whole = {chain.start: 1}, 1
+def _forward(chain: Chain) -> Iterator[Spread[State]]:
+    """The chance of each state after 0, 1, 2... rolls."""
+    now = Spread([(chain.start, 1)], 1)
     while True:
-        yield weights, whole
-        steps = {state: chain.step(state) for state in weights}
-        scale = lcm(*{chance.denominator for step in steps.values() for chance in step.values()})
-        onward: dict[State, int] = defaultdict(int)
-        for state, weight in weights.items():
-            if state.ending:
-                onward[state] += weight * scale
-            for to, chance in steps[state].items():
-                onward[to] += weight * (chance.numerator * (scale // chance.denominator))
-        weights, whole = onward, whole * scale
+        yield now
+        now = mixture([(weight, chain.step(state)) for state, weight in now.weights])
 
 
-def _moment(chain: Chain, rolls: int, weights: dict[State, int], whole: int) -> Moment:
+def _moment(chain: Chain, rolls: int, now: Spread[State]) -> Moment:
+    weights, whole, _ = now
     ended = dict.fromkeys(chain.turns.endings, 0)
-    for state, weight in weights.items():
+    for state, weight in weights:
         if state.ending:
             ended[state.ending] += weight
     averages = {}
     for track in chain.style.watched:
         places = [place for place, slot in enumerate(chain.slots) if slot[0] == track]
-        total = sum(w * state.values[place] for state, w in weights.items() for place in places)
+        total = sum(w * state.values[place] for state, w in weights for place in places)
         averages[chain.library.tracks[track]] = Fraction(total) / (whole * len(places))
     return Moment(rolls, {e: Fraction(weight, whole) for e, weight in ended.items()}, averages)

@@ -33,19 +33,20 @@ _Progress = tuple[Changes, _Names]
 class SheetMemo(Generic[_T]):
     """Work on a sheet comes out the same on any sheet that agrees on the slots that it read."""
 
-    def __init__(self, work: Callable[[Sheet], _T]) -> None:
-        self._work = work
-        self._known: dict[tuple[Slot, ...], dict[tuple[Amount, ...], _T]] = defaultdict(dict)
+    def __init__(self) -> None:
+        self._known: dict[tuple[Slot, ...], dict[tuple[Amount | None, ...], _T]] = {}
 
-    def __call__(self, sheet: Sheet) -> _T:
+    def get(self, sheet: Sheet, work: Callable[..., _T], *given: object) -> _T:
+        """`work(*given, sheet)`, which must be the same work each time."""
+        value = sheet.values.get
         for slots, answers in self._known.items():
-            if (key := tuple(map(sheet.value, slots))) in answers:
+            if (key := tuple(map(value, slots))) in answers:
                 sheet.reads.update(slots)
                 return answers[key]
         watched = Sheet(sheet.tracks, sheet.characters, dict(sheet.values))
-        answer = self._work(watched)
+        answer = work(*given, watched)
         slots = tuple(sorted(watched.reads))
-        self._known[slots][tuple(map(sheet.value, slots))] = answer
+        self._known.setdefault(slots, {})[tuple(map(value, slots))] = answer
         sheet.reads.update(slots)
         return answer
 
@@ -97,7 +98,7 @@ class StagedOdds:
     def __init__(self, turns: Turns, tracks: set[str], too_many: Callable[[], Refusal]) -> None:
         self._turns, self._tracks, self._too_many = turns, tracks, too_many
         self._calculator = OddsCalculator()
-        self._memos: dict[Hashable, SheetMemo[Spread[_Progress]]] = {}
+        self._memos: dict[Hashable, SheetMemo[Spread[_Progress]]] = defaultdict(SheetMemo)
         # By a stage's place in its move. One way for the dice to fall goes through every stage.
         self._runs, self._ways = Counter[int](), Counter[int]()
 
@@ -114,9 +115,9 @@ class StagedOdds:
                 if changes not in sheets:
                     sheets[changes] = sheet.after(changes)
                 # Unless a die explodes in it, a stage is the same under every ceiling.
-                spread = self._memo(stage, place, names, first)(sheets[changes])
+                spread = self._odds(stage, place, names, first, sheets[changes])
                 if spread.cut and by is not first:
-                    spread = self._memo(stage, place, names, by)(sheets[changes])
+                    spread = self._odds(stage, place, names, by, sheets[changes])
                 self._spend(self._ways, place, len(spread.weights))
                 if changes:
                     ways = [((changes + more, kept), w) for (more, kept), w in spread.weights]
@@ -128,12 +129,10 @@ class StagedOdds:
             felt[tuple([each for each in changes if each[0][0] in self._tracks])] += weight
         return Spread.of(felt, so_far.cut)
 
-    def _memo(
-        self, stage: Stage, place: int, names: _Names, by: Surveyor
-    ) -> SheetMemo[Spread[_Progress]]:
-        if (memo := self._memos.get(key := (stage, names, by))) is None:
-            memo = self._memos[key] = SheetMemo(partial(self._survey, stage, place, names, by))
-        return memo
+    def _odds(
+        self, stage: Stage, place: int, names: _Names, by: Surveyor, sheet: Sheet
+    ) -> Spread[_Progress]:
+        return self._memos[stage, names, by].get(sheet, self._survey, stage, place, names, by)
 
     def _survey(
         self, stage: Stage, place: int, given: _Names, by: Surveyor, sheet: Sheet
@@ -142,18 +141,21 @@ class StagedOdds:
             self._spend(self._runs, place, 1)
             play, names = Play(turns.library, sheet.copy(), path, turns.choose), dict(given)
             stage.work(play, names)
-            done = [each for _, each in play.record if isinstance(each, events.Changed)]
-            kept = [pair for pair in names.items() if keeps is None or pair[0] in keeps]
-            return tuple([(e.slot, e.effect.operator, e.amount) for e in done]), tuple(kept)
+            kept = names.items() if keeps is None else [n for n in names.items() if n[0] in keeps]
+            return _changes_in(play) if play.record else (), tuple(kept)
 
         turns, keeps = self._turns, stage.keeps
         try:
             return by.survey(work)
         except Refusal as refusal:
-            refusal.span = refusal.span or stage.span
-            raise
+            raise refusal.at(stage.span) from None
 
     def _spend(self, tally: Counter[int], place: int, ways: int) -> None:
         tally[place] += ways
         if tally[place] > limits.BRANCHES:
             raise self._too_many()
+
+
+def _changes_in(play: Play) -> Changes:
+    done = [each for _, each in play.record if isinstance(each, events.Changed)]
+    return tuple([(each.slot, each.effect.operator, each.amount) for each in done])

@@ -72,6 +72,11 @@ class Refusal(Exception):
         self.hint = hint
         self.span = span
 
+    def at(self, span: Span | None) -> "Refusal":
+        """Itself, placed here unless it knows a better place."""
+        self.span = self.span or span
+        return self
+
     def __reduce__(self) -> tuple[object, ...]:
         """It may be raised in another process."""
         return Refusal, (self.code, self.message, self.hint, self.span)

@@ -71,12 +71,6 @@ GATHERERS: dict[str, Callable[[Sequence[Amount]], Amount]] = {
 BINARY_OPERATORS = OPERATORS | {"+": operator.add, "-": operator.sub}
 
 
-def apply_to_two(function: Callable[..., Amount], left: Value, right: Value) -> Value:
-    if type(left) is tuple or type(right) is tuple:
-        return apply(function, (left, right))
-    return _tidy(function(left, right))
-
-
 def apply(function: Callable[..., Amount], values: Sequence[Value]) -> Value:
     if tuple not in map(type, values):
         return _tidy(function(*values))

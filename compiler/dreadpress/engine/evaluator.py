@@ -14,7 +14,6 @@ from dreadpress.engine.arithmetic import (
     Pool,
     Value,
     apply,
-    apply_to_two,
     single,
 )
 from dreadpress.engine.chance import ByPlace, Chance, Interest, Throw
@@ -51,10 +50,8 @@ class NotKnown(Refusal):
         super().__init__("wrong-setting", message, f"Give it with `--set {name}=NUMBER`.")
 
 
-@dataclass(slots=True)
 class _Effort:
-    steps: int = 0
-    depth: int = 0
+    steps = 0
 
 
 @dataclass(slots=True)
@@ -65,13 +62,16 @@ class Evaluator:
     names: Names = field(default_factory=dict)
     seat: int = 0
     effort: _Effort = field(default_factory=_Effort)
+    # How far inside formulas and charts the sum in hand stands.
+    depth: int = 0
 
     def amount(self, node: Expression) -> Amount:
+        if not isinstance(value := self.value(node), tuple):
+            return value
         try:
-            return single(self.value(node))
+            return single(value)
         except Refusal as refusal:
-            refusal.span = refusal.span or node.span
-            raise
+            raise refusal.at(node.span) from None
 
     def holds(self, node: Expression | None) -> bool:
         """Whether a condition is met. No condition always is."""
@@ -82,8 +82,7 @@ class Evaluator:
             self.spend(node)
             return _compiled(node)(self)
         except Refusal as refusal:
-            refusal.span = refusal.span or node.span
-            raise
+            raise refusal.at(node.span) from None
 
     def pool(self, node: Dice, name: str, uses: Sequence[PoolUse]) -> Pool:
         """Throw dice whose faces will be kept under `name`, and read only in these ways."""
@@ -151,12 +150,12 @@ class Evaluator:
         return isinstance(node, Dice) and not node.is_one_die
 
     def changed(self, chance: Chance, names: Names, seat: int) -> "Evaluator":
-        effort = self.effort if chance is self.chance else _Effort(depth=self.effort.depth)
-        return Evaluator(self.library, self.sheet, chance, names, seat, effort)
+        effort = self.effort if chance is self.chance else _Effort()
+        return Evaluator(self.library, self.sheet, chance, names, seat, effort, self.depth)
 
     def spend(self, node: Expression) -> None:
         self.effort.steps += node.steps
-        if self.effort.steps > limits.STEPS or self.effort.depth > 2 * limits.NESTING:
+        if self.effort.steps > limits.STEPS or self.depth > 2 * limits.NESTING:
             message = (
                 f"this takes more than {limits.STEPS:,} steps or goes more than "
                 f"{2 * limits.NESTING} deep, which is the limit"
@@ -165,11 +164,9 @@ class Evaluator:
 
     def enter(self, body: Expression, names: Names, depth: int) -> Value:
         """Work a formula's or a chart's own sum, called from this deep in another."""
-        self.effort.depth += depth
-        try:
-            return self.changed(self.chance, names, self.seat).value(body)
-        finally:
-            self.effort.depth -= depth
+        inside = self.changed(self.chance, names, self.seat)
+        inside.depth += depth
+        return inside.value(body)
 
 
 _Work = Callable[[Evaluator], Value]
@@ -204,7 +201,9 @@ def _compile(node: Expression, place: _Place) -> _Work:
             return lambda at: at.pool(node, THESE_DICE, uses).faces
         case Dice():
             return lambda at: at.chance.total(at.throw(node))
-    work = _located(node, _combination(node, place))
+        case TrackValue():
+            return _track(node)
+    work = _combination(node, replace(place, depth=place.depth + 1))
     if not node.has_dice or place.gathering:
         return work
     key = node if node.stands_alone else None
@@ -216,8 +215,7 @@ def _located(node: Expression, work: _Work) -> _Work:
         try:
             return work(at)
         except Refusal as refusal:
-            refusal.span = refusal.span or node.span
-            raise
+            raise refusal.at(node.span) from None
 
     return located
 
@@ -237,41 +235,32 @@ def _name(node: Name, by_face: bool) -> _Work:
             return value
         if name == "characters":
             return at.sheet.characters
-        refusal = NotKnown(name)
-        refusal.span = node.span
-        raise refusal
+        raise NotKnown(name).at(node.span)
 
     return named
 
 
-def _combination(node: Expression, place: _Place) -> _Work:
-    inside = replace(place, depth=place.depth + 1)
+def _combination(node: Expression, inside: _Place) -> _Work:
     if isinstance(node, Call) and node.gathers:
-        return _gathering(node.function, node.parts[0], inside)
+        return _located(node, _gathering(node.function, node.parts[0], inside))
     if isinstance(node, Operation) and node.operator == "in":
         sought, among = _compile(node.parts[0], inside), _entries("in", node.parts[1], inside)
-        return lambda at: _among(sought(at), among(at))
-    parts = [_compile(part, inside) for part in node.parts]
+        return _located(node, lambda at: _among(sought(at), among(at)))
+    parts, depth = [_compile(part, inside) for part in node.parts], inside.depth - 1
     match node:
-        case TrackValue():
-            return partial(_track, node)
         case Operation(operator="if" | "and" | "or"):
-            return _lazy(node.operator, parts)
+            return _located(node, _lazy(node.operator, parts))
         case Operation() if node.operator in COMPARISONS:
-            return _comparison(node, *parts)
+            return _located(node, _comparison(node, *parts))
         case Operation(operator=name) | Call(function=name) if len(parts) == 2:
-            binary, (left, right) = BINARY_OPERATORS[name], parts
-            return lambda at: apply_to_two(binary, left(at), right(at))
+            return _binary(node, BINARY_OPERATORS[name], *parts)
         case Operation(operator=name) | Call(function=name):
             function = OPERATORS[name]
-            return lambda at: apply(function, [part(at) for part in parts])
+            return _located(node, lambda at: apply(function, [part(at) for part in parts]))
         case ChartLookup():
-            return lambda at: apply(
-                partial(_look_up, at, linked(at.library.charts, node.chart), place.depth),
-                [part(at) for part in parts],
-            )
+            return _located(node, partial(_chart, node, parts, depth))
         case FormulaCall():
-            return partial(_formula, node, parts, place.depth)
+            return _located(node, partial(_formula, node, parts, depth))
     return _unreadable
 
 
@@ -279,9 +268,34 @@ def _unreadable(_: Evaluator) -> Value:
     raise AlreadyReported
 
 
-def _track(node: TrackValue, at: Evaluator) -> Value:
-    at.sheet.reads.add(slot := at.sheet.slot(node.track, node.seat, at.seat))
-    return at.sheet.value(slot)
+def _track(node: TrackValue) -> _Work:
+    def read(at: Evaluator) -> Value:
+        sheet = at.sheet
+        try:
+            sheet.reads.add(slot := sheet.slot(node.track, node.seat, at.seat))
+        except Refusal as refusal:
+            raise refusal.at(node.span) from None
+        return sheet.value(slot)
+
+    return read
+
+
+def _binary(node: Expression, function: Callable[..., Amount], left: _Work, right: _Work) -> _Work:
+    """Most of what odds work out, so whole numbers take the shortest way."""
+    most = limits.NUMBER
+
+    def binary(at: Evaluator) -> Value:
+        try:
+            first, second = left(at), right(at)
+            if type(first) is not tuple and type(second) is not tuple:
+                value = function(first, second)
+                if type(value) is int and -most <= value <= most:
+                    return value
+            return apply(function, (first, second))
+        except Refusal as refusal:
+            raise refusal.at(node.span) from None
+
+    return binary
 
 
 def _among(sought: Value, among: tuple[Amount, ...]) -> Value:
@@ -297,6 +311,11 @@ def _formula(node: FormulaCall, parts: list[_Work], depth: int, at: Evaluator) -
             lambda by: at.changed(by, {}, at.seat).enter(formula.body, {}, depth), formula
         )
     return at.enter(formula.body, dict(zip(formula.takes, values, strict=True)), depth)
+
+
+def _chart(node: ChartLookup, parts: list[_Work], depth: int, at: Evaluator) -> Value:
+    look_up = partial(_look_up, at, linked(at.library.charts, node.chart), depth)
+    return apply(look_up, [part(at) for part in parts])
 
 
 def _look_up(at: Evaluator, chart: Chart, depth: int, number: Amount) -> Amount:

@@ -190,8 +190,7 @@ class Play:
                         with self._deeper():
                             self.roll(self.library.item(effect.roll, Roll), given)
             except Refusal as refusal:
-                refusal.span = refusal.span or effect.span
-                raise
+                raise refusal.at(effect.span) from None
 
     def _change(self, effect: Change, evaluator: Evaluator) -> None:
         amount = evaluator.amount(effect.amount)
@@ -325,11 +324,9 @@ class Play:
 
         `labels` are those of its own pack, if that may not be the one that is played.
         """
-        labels = labels or self.labels
+        return self._say(prose, names, opens, labels or self.labels) if prose else ""
 
-        if not prose:
-            return ""
-
+    def _say(self, prose: Prose, names: Names, opens: bool, labels: Labels) -> str:
         def fill(tag: Tag) -> str:
             if isinstance(tag, DiceTag):
                 with self._incidentally():
@@ -377,7 +374,8 @@ class Play:
         return self._last[table.id]
 
     def _log(self, event: events.Event | None = None) -> None:
-        self.record += [(self._depth, thrown) for thrown in self.chance.take_throws()]
+        for thrown in self.chance.take_throws():
+            self.record.append((self._depth, thrown))
         if event:
             self.record.append((self._depth, event))
 
@@ -406,7 +404,9 @@ class Play:
 
 def _result_in(names: Names) -> Amount | None:
     result = names.get("result")
-    return None if result is None or isinstance(result, (Pool, Unrolled)) else single(result) + 0
+    if result is None or type(result) is int:
+        return result
+    return None if isinstance(result, (Pool, Unrolled)) else single(result) + 0
 
 
 def _is_only_a_draw(prose: Prose) -> bool:

@@ -123,7 +123,7 @@ def bounded(work: Callable[[Path, Surveyor], int], dice: Expression, above: int)
         if all(deeper.get(result) == chance for result, chance in chances.items()):
             return Fraction(0)
         surveyor = Surveyor(ceiling)
-        return surveyor.survey(lambda path: work(path, surveyor)).cut
+        return Fraction(surveyor.survey(lambda path: work(path, surveyor)).cut)
 
     if all(_is_closed(node) for node in dice.walk()):
         return Results(survey(FIRST_CEILING, far=False))

@@ -12,7 +12,7 @@ from dreadpress.model.rules import Amount, Track
 Slot = tuple[str, int]
 
 
-@dataclass
+@dataclass(slots=True)
 class Sheet:
     tracks: Mapping[str, Track]
     characters: int = 1
@@ -21,12 +21,12 @@ class Sheet:
     reads: set[Slot] = field(default_factory=set)
 
     def copy(self) -> "Sheet":
-        return Sheet(self.tracks, self.characters, dict(self.values), self.reads)
+        return Sheet(self.tracks, self.characters, self.values.copy(), self.reads)
 
     def after(self, changes: Iterable[tuple[Slot, str, Amount]]) -> "Sheet":
         changed = self.copy()
-        for change in changes:
-            changed.change(*change)
+        for slot, operator, amount in changes:
+            changed.change(slot, operator, amount)
         return changed
 
     def slot(self, track: str, seat: int, seen_from: int = 0) -> Slot:

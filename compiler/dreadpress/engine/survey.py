@@ -19,6 +19,7 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.engine.chance import Asking, Chance, H, Throw
 from dreadpress.engine.throws import Ceiling, Spread, hands, too_many_ways, totals
 from dreadpress.immutable import immutable
+from dreadpress.model.rules import Amount
 
 # Stands for "any total at all above the ceiling".
 FAR = 100_000
@@ -34,7 +35,7 @@ class Surveyor:
 
     def __init__(self, ceiling: int = FIRST_CEILING, far: bool = False) -> None:
         self.ceiling = Ceiling(ceiling, FAR if far else ceiling)
-        self.known: dict[Hashable, Spread[Any]] = {}
+        self._known: dict[Hashable, Spread[Any]] = {}
         self.runs = 0
 
     def survey(self, work: Callable[[Path], H]) -> Spread[H]:
@@ -59,6 +60,13 @@ class Surveyor:
             weights[answer] += numerator * (whole // denominator)
         return Spread.of(weights, path.cut)
 
+    def recalled(self, work: Callable[[Path], H], key: Hashable) -> Spread[H]:
+        if key is None:
+            return self.survey(work)
+        if key not in self._known:
+            self._known[key] = self.survey(work)
+        return self._known[key]
+
     def _least_runs(self, work: Callable[[Path], H], path: Path, probes: int) -> int:
         """Knuth's estimate of the size of a search tree, taken low: no rare path can sway it."""
         runs, random, sizes = self.runs, Random(0), []
@@ -82,7 +90,7 @@ class Path(Chance):
         self._taken: list[int] = []
         self._depth = 0
         self.numerator = self.denominator = 1
-        self.cut = Fraction(0)
+        self.cut: Amount = 0
 
     @property
     def first_fork(self) -> Spread[Any]:
@@ -97,9 +105,9 @@ class Path(Chance):
         self.numerator = self.denominator = 1
         return bool(self._forks)
 
-    def _fork(self, ways: Callable[[], Spread[H]]) -> H:
+    def _fork(self, ways: Callable[..., Spread[H]], *given: object) -> H:
         if self._depth == len(self._forks):
-            self._forks.append(spread := ways())
+            self._forks.append(spread := ways(*given))
             self._taken.append(0)
             if spread.cut:
                 self.cut += spread.cut * Fraction(self.numerator, self.denominator)
@@ -115,21 +123,14 @@ class Path(Chance):
         return self._fork(lambda: Spread.of(Counter(values)))
 
     def faces(self, throw: Throw, asking: Asking | None = None) -> tuple[int, ...]:
-        return self._fork(lambda: hands(throw, self._surveyor.ceiling, asking))
+        return self._fork(hands, throw, self._surveyor.ceiling, asking)
 
     def total(self, throw: Throw) -> int:
-        return self._fork(lambda: totals(throw, self._surveyor.ceiling))
+        return self._fork(totals, throw, self._surveyor.ceiling)
 
     def settle(self, work: Callable[[Chance], H], key: Hashable = None) -> H:
-        def ways() -> Spread[H]:
-            known = self._surveyor.known
-            if key is None:
-                return self._surveyor.survey(work)
-            if key not in known:
-                known[key] = self._surveyor.survey(work)
-            return known[key]
-
-        return self._fork(ways)
+        answer: H = self._fork(self._surveyor.recalled, work, key)
+        return answer
 
     def until(self, work: Callable[[Chance], H], accept: Callable[[H], bool]) -> H:
         def ways() -> Spread[H]:
@@ -137,7 +138,9 @@ class Path(Chance):
             kept = {answer: weight for answer, weight in spread.weights if accept(answer)}
             if not kept:
                 raise Refusal("impossible-again", "no result is left to roll", "Ignore fewer.")
-            return Spread.of(kept, spread.cut * spread.whole / sum(kept.values()))
+            return Spread.of(
+                kept, spread.cut and spread.cut * Fraction(spread.whole, sum(kept.values()))
+            )
 
         return self._fork(ways)
 
@@ -150,9 +153,9 @@ class _Probe(Path):
         self._forks, self._random = [first], random
         self.breadth, self.nested_runs = 1, 0
 
-    def _fork(self, ways: Callable[[], Spread[H]]) -> H:
+    def _fork(self, ways: Callable[..., Spread[H]], *given: object) -> H:
         before = self._surveyor.runs
-        spread: Spread[H] = self._forks.pop() if self._forks else ways()
+        spread: Spread[H] = self._forks.pop() if self._forks else ways(*given)
         self.nested_runs += self.breadth * (self._surveyor.runs - before)
         self.breadth *= len(spread.weights)
         return self._random.choice(spread.weights)[0]
@@ -174,7 +177,7 @@ class OddsCalculator:
 
     def odds(self, work: Callable[[Path], H]) -> Odds[H]:
         spread = self.converged(lambda surveyor: surveyor.survey(work))
-        return Odds(dict(spread.chances), spread.cut)
+        return Odds(dict(spread.chances), Fraction(spread.cut))
 
     def converged(self, survey: Callable[[Surveyor], Spread[H]]) -> Spread[H]:
         """The spread has a `cut` only if the ceiling never ceased to matter."""

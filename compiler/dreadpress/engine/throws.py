@@ -13,6 +13,7 @@ from dreadpress.diagnostics import Refusal
 from dreadpress.engine.chance import Asking, ByPlace, H, Interest, Throw
 from dreadpress.engine.pool_statistics import Hand, Tally
 from dreadpress.language.expressions import Die
+from dreadpress.model.rules import Amount
 
 
 class Ceiling(NamedTuple):
@@ -30,12 +31,13 @@ class Spread(NamedTuple, Generic[H]):
 
     weights: Sequence[tuple[H, int]]
     whole: int
-    cut: Fraction = Fraction(0)
+    cut: Amount = 0
 
     @staticmethod
-    def of(weights: Mapping[H, int], cut: Fraction = Fraction(0)) -> "Spread[H]":
+    def of(weights: Mapping[H, int], cut: Amount = 0) -> "Spread[H]":
         """In lowest terms, so that equal odds have equal weights."""
-        common = gcd(*weights.values())
+        if (common := gcd(*weights.values())) == 1:
+            return Spread(list(weights.items()), sum(weights.values()), cut)
         lowest = [(answer, weight // common) for answer, weight in weights.items()]
         return Spread(lowest, sum(weights.values()) // common, cut)
 
@@ -44,7 +46,7 @@ class Spread(NamedTuple, Generic[H]):
         return tuple((answer, Fraction(weight, self.whole)) for answer, weight in self.weights)
 
 
-def mixture(parts: Sequence[tuple[int, Spread[H]]], cut: Fraction = Fraction(0)) -> Spread[H]:
+def mixture(parts: Sequence[tuple[int, Spread[H]]], cut: Amount = 0) -> Spread[H]:
     """One of these is picked by its weight, and gives the answer. `cut` is that of the picking."""
     scale, whole = lcm(*[each.whole for _, each in parts]), sum([weight for weight, _ in parts])
     mixed: dict[H, int] = {}
@@ -92,9 +94,9 @@ def _exploded(die: Die, ceiling: Ceiling) -> dict[int, int]:
     return {total: weight // common for total, weight in weights.items()}
 
 
-def _cut(throw: Throw, weights: dict[int, int], ceiling: Ceiling) -> Fraction:
+def _cut(throw: Throw, weights: dict[int, int], ceiling: Ceiling) -> Amount:
     reached = weights.get(ceiling.counts_as, 0) if throw.die.explodes_on else 0
-    return throw.count * Fraction(reached, sum(weights.values()))
+    return reached and throw.count * Fraction(reached, sum(weights.values()))
 
 
 @lru_cache(maxsize=512)
@@ -110,11 +112,28 @@ def totals(throw: Throw, ceiling: Ceiling) -> Spread[int]:
         raise too_many_ways(throw)
     if throw.keep is None:
         return Spread.of(_summed(throw.die, ceiling, throw.count), cut)
-    import icepool
+    best_first = sorted(weights.items(), reverse=throw.keep.end == "highest")
+    return Spread.of(_kept_sums(best_first, throw.count, kept), cut)
 
-    die = icepool.Die(weights)
-    keep = die.highest if throw.keep.end == "highest" else die.lowest
-    return Spread.of(dict(keep(throw.count, kept)), cut)
+
+def _kept_sums(best_first: list[tuple[int, int]], count: int, kept: int) -> dict[int, int]:
+    """Face by face, it chooses how many dice show it, until all that are kept are known."""
+    ways: dict[int, int] = defaultdict(int)
+    # By how many dice show a better face, the weight of each of their totals.
+    better: list[dict[int, int]] = [{0: 1}, *({} for _ in range(kept - 1))]
+    worse = sum(weight for _, weight in best_first)
+    for face, weight in best_first:
+        worse -= weight
+        for placed in reversed(range(kept)):
+            left, wanted = count - placed, kept - placed
+            showing = [comb(left, number) * weight**number for number in range(left + 1)]
+            enough = sum(showing[n] * worse ** (left - n) for n in range(wanted, left + 1))
+            for total, so_far in better[placed].items():
+                ways[total + wanted * face] += so_far * enough
+                for number in range(1, wanted):
+                    sums, more = better[placed + number], total + number * face
+                    sums[more] = sums.get(more, 0) + so_far * showing[number]
+    return dict(sorted(ways.items()))
 
 
 @lru_cache(maxsize=256)
