@@ -4,6 +4,8 @@ import os
 import shlex
 import sys
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -163,17 +165,18 @@ def build(
         if compilation.errors or (strict and compilation.diagnostics):
             click.echo(f"{summary(compilation)}\nNothing was written.", err=True)
             raise SystemExit(1)
-        result = pipeline.build(
-            compilation,
-            ids,
-            formats or DEFAULT_FORMATS,
-            options,
-            out,
-            without,
-            workers.available(),
-            _show_progress,
-            strict,
-        )
+        with status_line("Making pages") as show:
+            result = pipeline.build(
+                compilation,
+                ids,
+                formats or DEFAULT_FORMATS,
+                options,
+                out,
+                without,
+                workers.available(),
+                partial(_show_progress, show),
+                strict,
+            )
     print_diagnostics(result.losses + result.preflight, err=True)
     _tell(result)
     if result.no_pdf:
@@ -181,10 +184,10 @@ def build(
         raise SystemExit(1)
 
 
-def _show_progress(path: str, done: int, total: int) -> None:
+def _show_progress(show: Callable[[str], None], path: str, done: int, total: int) -> None:
     line = f"Typesetting [{done}/{total}] {path}"
     if sys.stderr.isatty():
-        click.echo("\r\033[K" + (line if done < total else ""), err=True, nl=False)
+        show(line if done < total else "Writing")
     else:
         click.echo(line, err=True)
 

@@ -52,6 +52,7 @@ class Loader:
             theme=workspace_theme(roster.workspace, roster.report),
             passages=self.registry.passages,
             mentions=self.registry.mentions,
+            pictures=self.registry.pictures,
             doubtful=self.registry.doubtful,
             vocabularies=list(self.registry.vocabularies.values()),
             ids={name: each.id for name, each in self.registry.items.items()},

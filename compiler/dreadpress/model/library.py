@@ -35,6 +35,8 @@ class Library:
     passages: list[Passage] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     sources: dict[str, SourceFile] = field(default_factory=dict)
+    # The name of each picture, by its pack and its path as typed.
+    pictures: dict[tuple[str, str], str] = field(default_factory=dict)
     # What the workspace overrides of every pack's theme.
     theme: Theme = field(default_factory=Theme)
     silences: list[Silence] = field(default_factory=list)

@@ -17,6 +17,7 @@ from dreadpress.publishing.indexing import FRONT_PAGES, INDEXES, front_pages, in
 from dreadpress.publishing.ledger import Record
 from dreadpress.publishing.misprints import locate_misprints
 from dreadpress.publishing.publish import Published, earlier_files, file_hash, publish
+from dreadpress.publishing.receipts import Receipt, Receipts
 from dreadpress.publishing.typesetting import Progress, print_files
 from dreadpress.publishing.withheld import Secrecy
 from dreadpress.views.editions import make_edition
@@ -55,6 +56,10 @@ def build(
         raise ContentError(compilation.errors)
     library = compilation.library
     asked = compilation.resolve_all(ids)
+    receipts = Receipts(compilation, (sorted(asked), [*formats], options, [*without]), out)
+    if same := receipts.find():
+        nothing = Published((), tuple(same.unchanged), (), ())
+        return BuildResult(out, nothing, None, tuple(same.changes), (), (), tuple(same.notes))
     no_pdf = check_printer() if {*formats} & {*TYPESET_FORMATS} else None
     formats = [each for each in dict.fromkeys(formats) if not (no_pdf and each in TYPESET_FORMATS)]
     library, changes = leave_out(library, without)
@@ -80,8 +85,12 @@ def build(
 
     made = {file.path: finished(file, result.data) for file, result in printed}
     made |= {f.path: finished(f, f.content) for f in files if isinstance(f.content, bytes)}
-    published = _publish(out, made, scope, secrecy, editions)
+    published, unasked = _publish(out, made, scope, secrecy, editions)
     notes = tuple(file.note for file, _ in printed if file.note)
+    if not (no_pdf or losses or queried or published.kept):
+        there = {*published.written, *published.unchanged} - unasked
+        receipts.keep(Receipt(sorted(there), changes, notes))
+    published = replace(published, unchanged=tuple(sorted({*published.unchanged} - unasked)))
     return BuildResult(out, published, no_pdf, changes, losses, queried, notes)
 
 
@@ -95,7 +104,9 @@ def _publish(
     scope: "_Scope",
     secrecy: Secrecy,
     editions: list[Edition],
-) -> Published:
+) -> tuple[Published, set[str]]:
+    """Also the indexes of formats that were not asked for, which get a mention only if written."""
+
     def is_stale(path: str, record: Record) -> bool:
         if path in (*INDEXES.values(), *FRONT_PAGES.values()):
             return True
@@ -115,14 +126,13 @@ def _publish(
     fronts = front_pages(out, editions, subjects, old)
     listings = {p: (d, Record((file_hash(d),), "", {})) for p, d in (indexes | fronts).items()}
     published = publish(out, files | listings, old, stale)
-    # Those of a format that was not asked for are worth a mention only if they have changed.
     unasked = {
         p
         for name, of in (("json", indexes), ("html", fronts))
         if name not in scope.formats
         for p in of
     }
-    return replace(published, unchanged=tuple(p for p in published.unchanged if p not in unasked))
+    return published, unasked
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def publish(
     outdated: Collection[str],
 ) -> Published:
     """Write the `files`, and remove those of the `old` that are `outdated` and not made again."""
-    on_disk = {path: _hash_of(out / path) for path in {*files, *old}}
+    on_disk = {path: hash_of(out / path) for path in {*files, *old}}
     changed = [path for path, (_, record) in files.items() if on_disk[path] not in record.hashes]
     _refuse_to_overwrite(
         out,
@@ -83,7 +83,7 @@ def _either(old: Record, new: Record) -> Record:
     return Record(old.hashes + new.hashes, old.about, None)
 
 
-def _hash_of(path: Path) -> str | None:
+def hash_of(path: Path) -> str | None:
     data = read_built(path)
     return None if data is None else file_hash(data)
 

@@ -50,6 +50,7 @@ class Registry:
     labels: dict[str, Labels] = field(default_factory=dict)
     passages: list[Passage] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
+    pictures: dict[tuple[str, str], str] = field(default_factory=dict)
     _folded: dict[str, Listing] = field(default_factory=dict)
     _told: set[tuple[str, str]] = field(default_factory=set)
 

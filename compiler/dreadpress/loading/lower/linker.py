@@ -146,8 +146,13 @@ class Linker:
         """The picture that `image` names, described by `alt`."""
         if name := fields.scalar("image"):
             with self.report.catching(name.span):
-                return read_picture(self.registry.folders[self.pack], name.text, fields.text("alt"))
+                return self._read_picture(name.text, fields.text("alt"))
         return None
+
+    def _read_picture(self, path: str, alt: str) -> Picture:
+        picture = read_picture(self.registry.folders[self.pack], path, alt)
+        self.registry.pictures[self.pack, path] = picture.name
+        return picture
 
     def warnings(self, fields: Fields) -> tuple[str, ...]:
         """Content warnings, each under its name in the vocabulary."""
@@ -227,7 +232,7 @@ class Linker:
     def _in_text(self, path: str, alt: str, span: Span) -> Picture | None:
         """Text that has a picture's markup built before pictures were set, so it still does."""
         try:
-            picture = read_picture(self.registry.folders[self.pack], path, alt)
+            picture = self._read_picture(path, alt)
         except Refusal as refusal:
             hint = f"{refusal.hint} Until then, only its description is printed."
             self.report.warning(refusal.code, span, refusal.message, hint)

@@ -1,7 +1,7 @@
 """Changes to WeasyPrint, which hold while one of our documents is typeset.
 
 They replace functions that are no public interface, so its version is pinned. The `MENDS` change
-the pages, and each has a test. The shortcuts only save time, and a test holds them to the same bytes.
+the pages, and each has a test. The shortcuts only save time: a test holds them to the same bytes.
 """
 
 from collections.abc import Callable, Iterator, Mapping

@@ -1,0 +1,19 @@
+"""What is remembered while typesetting changes no byte, whatever was typeset before."""
+
+from pathlib import Path
+
+from dreadpress.compilation.compile import compile_workspace
+from dreadpress.outputs import Request, files_of
+from dreadpress.outputs.pdf import printer
+from dreadpress.outputs.pdf.patches.shortcuts import Shortcuts
+from dreadpress.views.editions import make_edition
+
+
+def test_with_and_without_shortcuts(monkeypatch):
+    library = compile_workspace(Path(__file__).parents[2] / "reference/workspace").library
+    files = files_of("pdf", make_edition(library, "gm"), Request())
+    jobs = sorted((each.content for each in files), key=lambda job: -len(job.html))[:2]
+    quickly = [printer.render(job) for job in jobs]
+    assert all(each.data for each in quickly)
+    monkeypatch.setattr(Shortcuts, "patches", lambda _: {})
+    assert [printer.render(job) for job in jobs] == quickly
