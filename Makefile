@@ -36,6 +36,7 @@ bench: $(READY)
 	status=0; \
 	PYTHONPATH=scripts $(BIN)/python benchmarks/against.py $(AGAINST) || status=1; \
 	$(BIN)/python benchmarks/speed.py || status=1; \
+	PYTHONPATH=tests $(BIN)/python benchmarks/wide.py || status=1; \
 	PYTHONPATH=tests $(BIN)/python benchmarks/preview.py && exit $$status
 
 # Each parser in turn. The input of a finding is left in build/.

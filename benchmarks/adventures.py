@@ -1,6 +1,7 @@
 """Writes workspaces of varied scenarios, and manuscripts, the same every time."""
 
 import re
+import shutil
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -104,6 +105,8 @@ def write_workspace(root: Path, packs: int = 1, scenarios: int = 1, parts: int =
         about |= {"license": "CC0-1.0", "theme": {"ornament": next(ornaments)}, **_AUTHORS}
         write(pack / "pack.yaml", about | ({"requires": ["quietus"]} if scenarios > 4 else {}))
         write(pack / "tables/omens.yaml", author.table(20) | {"audience": "players"})
+        if scenarios > 4:
+            shutil.copytree(CONTENT / "quietus/images", pack / "images")
         for number in range(scenarios):
             path = pack / f"scenarios/night-{number}.yaml"
             if number % 5 < 4:

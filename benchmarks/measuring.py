@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from threading import Event, Thread
 
@@ -21,13 +22,20 @@ class Run:
     seconds: float
     megabytes: float
     said: str = ""
+    # The most seconds for which it printed nothing.
+    silence: float = 0
 
 
-def run(command: Sequence[str | Path], folder: Path, environment: Mapping[str, str]) -> Run:
-    start, peak, done = time.perf_counter(), [0], Event()
-    process = subprocess.Popen(
-        command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-    )
+def run(
+    command: Sequence[str | Path],
+    folder: Path,
+    environment: Mapping[str, str],
+    on_terminal: bool = False,
+) -> Run:
+    times, said, peak, done = [time.perf_counter()], [], [0], Event()
+    ours, its = os.openpty() if on_terminal else os.pipe()
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=its, stderr=its)
+    os.close(its)
 
     def watch() -> None:
         while not done.wait(0.1):
@@ -36,11 +44,19 @@ def run(command: Sequence[str | Path], folder: Path, environment: Mapping[str, s
                 peak.append(sum(p.memory_info().rss for p in (top, *top.children(recursive=True))))
 
     Thread(target=watch, daemon=True).start()
-    said = process.communicate()[0].decode()
+    with suppress(OSError):  # which is how a terminal ends on Linux
+        while piece := os.read(ours, 1 << 16):
+            said.append(piece)
+            times.append(time.perf_counter())
+    os.close(ours)
+    process.wait()
+    times.append(time.perf_counter())
     done.set()
+    text = b"".join(said).decode()
     if process.returncode:
-        raise RuntimeError(f"{command[:3]} failed:\n{said[-2000:]}")
-    return Run(time.perf_counter() - start, max(peak) / 1e6, said)
+        raise RuntimeError(f"{command[:3]} failed:\n{text[-2000:]}")
+    silence = max(after - before for before, after in pairwise(times))
+    return Run(times[-1] - times[0], max(peak) / 1e6, text, silence)
 
 
 def in_turn(rounds: int, *jobs: Callable[[], Run]) -> list[Run]:
@@ -51,6 +67,7 @@ def in_turn(rounds: int, *jobs: Callable[[], Run]) -> list[Run]:
             statistics.median(each.seconds for each in same),
             statistics.median(each.megabytes for each in same),
             same[-1].said,
+            statistics.median(each.silence for each in same),
         )
         for same in runs
     ]

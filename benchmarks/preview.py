@@ -8,12 +8,12 @@ import tempfile
 import time
 from pathlib import Path
 
+from browsing import SHOWN
 from helpers.browsers import CHROMIUM, launch, serving
 from helpers.workspaces import ROOT
 
 BUDGET = 1.0
 ROUNDS = 10
-SHOWN = "words => document.readyState == 'complete' && document.body.innerText.includes(words)"
 SCENARIO = "quietus/scenarios/the-night-ferry.yaml"
 # What is edited, the words that are replaced, and what takes their place.
 EDITS = [

@@ -28,11 +28,11 @@ def launch():
 
 
 @contextmanager
-def serving(root, port=0):
+def serving(root, port=0, environment=None):
     """Gives the address of the GM's edition, once the first build is done."""
     command = [sys.executable, "-m", "dreadpress", "-C", str(root), "serve", "--port", str(port)]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as process:
         try:
             found = re.search(r"http://\S+", process.stdout.readline())

@@ -4,7 +4,6 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-
 from typefaces import font
 from workspaces import PACK
 
