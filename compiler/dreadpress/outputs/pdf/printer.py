@@ -94,11 +94,15 @@ class _Design:
         from weasyprint import CSS
         from weasyprint.text.fonts import FontConfiguration
 
-        self.fetcher, self.fonts = _fetcher(own), FontConfiguration()
+        class Fonts(FontConfiguration):  # type: ignore[misc]
+            def __del__(self) -> None:
+                """Its copies of the fonts are deleted by the process that made them, as below."""
+
+        self.fetcher, self.fonts = _fetcher(own), Fonts()
         self.stylesheet = CSS(string=css, url_fetcher=self.fetcher, font_config=self.fonts)
         self.shortcuts = Shortcuts()
-        # WeasyPrint deletes its copies of the fonts when it is collected, which a worker never is.
-        Finalize(self, rmtree, (self.fonts._folder, True), exitpriority=0)
+        if copies := self.fonts._folder:
+            Finalize(self, rmtree, (copies, True), exitpriority=0)
 
 
 _design = lru_cache(maxsize=3)(_Design)
@@ -142,7 +146,7 @@ def _typeset(job: PrintJob, design: _Design) -> Printed:
         pdf_variant=variant,
         cache=images,
     )
-    fit_pages(html.etree_element, lay_out)
+    fit_pages(html.etree_element, lay_out, printer_version() + job.css)
     document = lay_out()
     if misprints := tuple(dict.fromkeys(proofread(html.etree_element, document, job.stylesheet))):
         return Printed(b"", misprints, len(document.pages))

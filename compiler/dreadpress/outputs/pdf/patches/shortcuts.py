@@ -31,6 +31,7 @@ class Shortcuts:
             "css.StyleFor.set_computed_styles": self._sharing_styles,
             "layout.inline.split_first_line": self._remembering_lines,
             "layout.preferred.split_first_line": self._remembering_lines,
+            "layout.inline.get_next_linebox": _moving_line_boxes,
             "layout.inline.strut": _once_for_each_style,
             "layout.inline.resolve_percentages": _remembering_lengths,
             "layout.block.resolve_percentages": _remembering_lengths,
@@ -69,6 +70,41 @@ class Shortcuts:
             return copy(layout), *measures
 
         return remembered
+
+
+def _moving_line_boxes(lay_out: _Function) -> _Function:
+    """A line that has been set at this width is only moved, unless floats are about."""
+    known: dict[object, Any] = {}
+
+    def moved(
+        context: Any, box: Any, y: float, below: float, start: Any, holder: Any, *more: Any
+    ) -> Any:
+        words: list[str] = []
+        if context.excluded_shapes or any(more[2:]) or not _gather_words(box, words):
+            return lay_out(context, box, y, below, start, holder, *more)
+        key, x = (box, repr(start), holder.width, box.text_indent, *words), holder.content_box_x()
+        if key not in known:
+            line, rest = lay_out(context, box, y, below, start, holder, *more)
+            known[key] = line and line.deepcopy(), rest, x, y
+            return line, rest
+        line, rest, old_x, old_y = known[key]
+        if line:
+            line = line.deepcopy()
+            line.translate(x - old_x, y - old_y)
+            line.position_y = y
+        return line, rest
+
+    return moved
+
+
+def _gather_words(box: Any, words: list[str]) -> bool:
+    """They change as page numbers become known. False if anything is taken out of the flow."""
+    for child in box.children:
+        if hasattr(child, "text"):
+            words.append(child.text)
+        elif not (child.is_in_normal_flow() and _gather_words(child, words)):
+            return False
+    return True
 
 
 def _hashable(declaration: tuple[str, Any]) -> object:
