@@ -4,6 +4,7 @@ To fit, balance and number pages, it lays the same paragraphs out many times, an
 have their rules in common.
 """
 
+import re
 from collections.abc import Callable
 from copy import copy
 from types import SimpleNamespace
@@ -14,6 +15,8 @@ from dreadpress.outputs.pdf.patches import Patches
 _Function = Callable[..., Any]
 # How many lines of text are remembered from one document to the next.
 _MOST_LINES = 40_000
+_POINT = r"[1-9]\d{0,3}(?:\.[1-9])? [1-9]\d{0,3}(?:\.[1-9])?"
+_POLYLINE = re.compile(f"M({_POINT})L((?:{_POINT}L)*+{_POINT})")
 
 
 class Shortcuts:
@@ -38,6 +41,7 @@ class Shortcuts:
             "formatting_structure.boxes.Box.is_in_normal_flow": _usual_flow_first,
             "formatting_structure.boxes.LineBox.page_values": _not_looking_into_lines,
             "css.targets.TargetCollector.cache_target_page_counters": _ignoring_page_count,
+            "svg.TAGS": lambda tags: tags | {"path": _copying_polylines(tags["path"])},
         }
 
     def _sharing_styles(self, compute: _Function) -> _Function:
@@ -170,3 +174,17 @@ def _ignoring_page_count(note: _Function) -> _Function:
         note(collector, anchor, counters, *given)
 
     return noting
+
+
+def _copying_polylines(draw: _Function) -> _Function:
+    """A cover's drawing has thousands of points, which a PDF spells just as our SVG does."""
+
+    def copied(svg: Any, node: Any, font_size: float) -> None:
+        line = _POLYLINE.fullmatch(node.get("d", ""))
+        if not line or any(name.startswith("marker") for name in node.attrib):
+            draw(svg, node, font_size)
+            return
+        rest = line[2].replace("L", " l\n")
+        svg.stream.stream.append(f"0 0 m\n{line[1]} m\n{rest} l".encode())
+
+    return copied
