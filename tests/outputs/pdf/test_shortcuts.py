@@ -9,11 +9,12 @@ from dreadpress.outputs.pdf.patches.shortcuts import Shortcuts
 from dreadpress.views.editions import make_edition
 
 
-def test_with_and_without_shortcuts(monkeypatch):
+def test_with_and_without_shortcuts(monkeypatch, new_cache):
     library = compile_workspace(Path(__file__).parents[2] / "reference/workspace").library
     files = files_of("pdf", make_edition(library, "gm"), Request())
-    jobs = sorted((each.content for each in files), key=lambda job: -len(job.html))[:2]
+    jobs = [each.content for each in files if each.path in ("tales/crossing.pdf", "tales/mill.pdf")]
     quickly = [printer.render(job) for job in jobs]
-    assert all(each.data for each in quickly)
+    assert len(quickly) == 2 and all(each.data for each in quickly)
+    new_cache()
     monkeypatch.setattr(Shortcuts, "patches", lambda _: {})
     assert [printer.render(job) for job in jobs] == quickly
