@@ -6,15 +6,16 @@ export DYLD_FALLBACK_LIBRARY_PATH ?= /opt/homebrew/lib:/usr/local/lib:/usr/lib
 AGAINST ?=
 BIN := .venv/bin
 READY := .venv/.installed
+PANGO := .venv/.has-pango
 NODE := node_modules/.installed
 
 .PHONY: build test lint docs references bench fuzz
 
-build: $(READY)
+build: $(READY) $(PANGO)
 	$(BIN)/dreadpress build
 
 # The tests that use axe-core or other programs' own tools need npm, and are skipped without it.
-test: $(READY) $(if $(shell command -v npm),$(NODE))
+test: $(READY) $(PANGO) $(if $(shell command -v npm),$(NODE))
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(READY) $(NODE)
@@ -28,10 +29,10 @@ docs: $(READY)
 	$(BIN)/python scripts/reference_pages.py
 
 # What each writer makes of tests/reference/workspace. Read the diff before you commit it.
-references: $(READY)
+references: $(READY) $(PANGO)
 	PYTHONPATH=tests $(BIN)/python -m reference.refresh
 
-bench: $(READY)
+bench: $(READY) $(PANGO)
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'
 	status=0; \
 	PYTHONPATH=scripts $(BIN)/python benchmarks/against.py $(AGAINST) || status=1; \
@@ -52,7 +53,10 @@ $(NODE): package.json
 	touch $@
 
 $(READY): pyproject.toml
-	$(PYTHON) -m venv .venv
+	@sh scripts/make-venv.sh $(PYTHON)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
-	sh scripts/install-pango.sh $(BIN)/python
 	touch $@
+
+# All but PDFs work without Pango, so a failure stops nothing, and the next run tries again.
+$(PANGO): $(READY)
+	@if sh scripts/install-pango.sh $(BIN)/python; then touch $@; fi
