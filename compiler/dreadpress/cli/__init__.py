@@ -86,14 +86,16 @@ class _Dreadpress(click.Group):
     metavar="DIR",
     default=".",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="Look for the workspace from this folder.",
+    help="Use the workspace in this folder, or above it.",
 )
 @click.pass_context
 def main(context: click.Context, start: Path) -> None:
     """Prove horror scenarios playable, printable and spoiler-free, then publish them.
 
-    The workspace is the nearest folder at or above this one that holds content/.
-    With none, commands use the bundled packs. To begin, run `dreadpress init DIR`.
+    To begin, run `dreadpress init DIR`. That makes a workspace, which is a folder with content/ in
+    it. Commands use the workspace that you are in, or else the packs that come with Dreadpress.
+
+    An ID is PACK/NAME, or just NAME if only one pack has it. `dreadpress list` shows them.
     Each command's --help has examples.
 
     Results go to stdout, and progress to stderr. The exit status is 0 if all is well,

@@ -36,9 +36,9 @@ _ORDER = ("scenario", "packet", "horror", "table", "madness", "mutation", "roll"
 @json_option
 @click.pass_obj
 def list_items(start: Path, packs: tuple[str, ...], warnings: bool, as_json: bool) -> None:
-    """List what there is.
+    """List scenarios, tables, rolls and other items, with ids.
 
-    That is what is in the workspace and the packs that it requires, or in the packs named.
+    It lists the workspace and the packs that it requires, or only the packs that you name.
     """
     with status_line() as show:
         compilation = compile_workspace(find_workspace(start), only=packs, progress=show)

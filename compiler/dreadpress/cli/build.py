@@ -19,7 +19,7 @@ from dreadpress.cli.examples import Command
 from dreadpress.cli.options import strict_option
 from dreadpress.cli.progress import status_line
 from dreadpress.compilation.compile import compile_workspace
-from dreadpress.diagnostics.phrases import counted
+from dreadpress.diagnostics.phrases import counted, listing
 from dreadpress.loading.discover.workspace import find_workspace
 from dreadpress.outputs import DEFAULT_FORMATS, FORMATS, PrintOptions, is_print
 from dreadpress.outputs.paper import PAPERS
@@ -44,8 +44,9 @@ _ADDRESS = "https://HOST/OWNER/REPOSITORY@COMMIT"
 def init(start: Path, folder: Path, source: str | None) -> None:
     """Make a new workspace, with two sample scenarios.
 
-    One is for any system, and one for a bundled game. It has one pack, editor settings and a
-    GitHub workflow. No file is replaced.
+    A workspace is a folder for your writing. This one has a pack that is named after DIR, with one
+    sample for any system and one for a bundled game. It also has editor settings and a GitHub
+    workflow. No file that is there already is replaced.
     """
     from dreadpress.authoring import origin
 
@@ -73,16 +74,18 @@ def init(start: Path, folder: Path, source: str | None) -> None:
 @click.option(
     "--format",
     "formats",
+    metavar="FORMAT",
     type=click.Choice(FORMATS),
     multiple=True,
-    help="Write this format, and not pdf, html and json. May be repeated.",
+    help=f"One of {', '.join(FORMATS)}. May be repeated. "
+    f"Without it, you get {listing(DEFAULT_FORMATS)}.",
 )
 @click.option(
     "--paper",
     metavar="SIZE",
     default="a4",
     show_default=True,
-    help=f"The size of the sheet: any such as 6x9in or 148x210mm, or {', '.join(PAPERS)}.",
+    help=f"A size such as 6x9in or 148x210mm, or one of {', '.join(PAPERS)}.",
 )
 @click.option(
     "--out",
@@ -91,7 +94,7 @@ def init(start: Path, folder: Path, source: str | None) -> None:
     help="Write here, and not to the workspace's build folder.",
 )
 @click.option(
-    "--booklet", is_flag=True, help="Impose books and packets, to print on both sides and fold."
+    "--booklet", is_flag=True, help="Put two pages on a side, to print on both sides and fold."
 )
 @click.option("--large-print", is_flag=True, help="Set everything in large type, in one column.")
 @click.option("--bleed", metavar="LENGTH", help="For press: the bleed, if it is not 0.125in.")
@@ -139,7 +142,8 @@ def build(
 ) -> None:
     """Check, then write the GM and player editions.
 
-    Name packs or items, to build only those.
+    They go in build/gm and build/player. Name packs or items, to build only those.
+    The format `press` is for print on demand, and `html` is the site.
     """
     from dreadpress.publishing import build as pipeline
 

@@ -24,7 +24,7 @@ from dreadpress.diagnostics.phrases import counted, listing
     metavar="PACK",
     required=True,
     shell_complete=completion.own_packs,
-    help="Made if there is none.",
+    help="The pack to write them in. It is made if there is none.",
 )
 @click.option(
     "--as",
@@ -40,10 +40,10 @@ from dreadpress.diagnostics.phrases import counted, listing
 def import_files(
     start: Path, files: tuple[str, ...], pack: str, kind: str, force: bool, split_columns: bool
 ) -> None:
-    """Write tables or a manuscript that you already have as YAML.
+    """Turn your existing tables or a manuscript into YAML.
 
     Tables may be in Markdown, text, CSV, .xlsx, .ods, .docx, Foundry or Datasworn files, and a
-    manuscript in Markdown or Word. The FILE - reads a paste from standard input.
+    manuscript in Markdown or Word. To paste a table, give - in place of a file.
     """
     if kind == "tables":
         _import_tables(start, files, pack, force, split_columns)

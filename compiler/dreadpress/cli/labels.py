@@ -22,9 +22,9 @@ from dreadpress.loading.roster import Roster
     "--language",
     type=click.Choice(languages()),
     default="en",
-    help="The catalogue to list, if no pack is named.",
+    help="The language to list, if no pack is named.",
 )
-@click.option("--missing", is_flag=True, help="Only those for which English stands in.")
+@click.option("--missing", is_flag=True, help="List only those that are not yet translated.")
 @click.pass_obj
 def labels(start: Path, pack: str | None, language: str, missing: bool) -> None:
     """List the words that Dreadpress prints, to change or translate.

@@ -39,7 +39,10 @@ _format_option = click.option(
 @_format_option
 @click.pass_obj
 def lint(start: Path, fix: bool, diff: bool, strict: bool, style: str) -> None:
-    """Find mistakes in YAML, keys, ids, table ranges and secrets."""
+    """Find mistakes in YAML, keys, ids, table ranges and secrets.
+
+    It is the quick part of `check`, and can mend some mistakes for you.
+    """
     if fix or diff:
         with status_line("Looking for what can be mended"):
             fixes = find_fixes(root := own_workspace(start))
@@ -75,7 +78,11 @@ def _print_diff(name: str, old: bytes, new: bytes) -> None:
 @_format_option
 @click.pass_obj
 def check(start: Path, strict: bool, style: str) -> None:
-    """Lint, then run the games' rule checks and worked examples."""
+    """Find every mistake, in clues, places and rules too.
+
+    It does all that `lint` does. Then it checks that each scenario can be played and meets its
+    game's rules, and that each game's rolls, examples and playstyles work.
+    """
     _finish(_compiled(start, rules=True), strict, style)
 
 
@@ -107,9 +114,9 @@ def _finish(compilation: Compilation, strict: bool, style: str) -> None:
 @click.command(cls=Command)
 @click.argument("code", required=False, shell_complete=completion.codes)
 def explain(code: str | None) -> None:
-    """Explain a diagnostic, with a wrong and a right example.
+    """Explain an error or a warning, with examples.
 
-    With no CODE, list them all.
+    CODE is the word in square brackets in the message. With none, it lists them all.
     """
     known = explanations()
     if code is None:

@@ -28,7 +28,10 @@ from dreadpress.views.shapes.rules import PlaystyleView
 @json_option
 @click.pass_obj
 def pacing(start: Path, what: str, settings: dict[str, str], as_json: bool) -> None:
-    """Solve a whole game: how it ends, and how long it takes."""
+    """Solve a whole game: how it ends, and how long it takes.
+
+    A playstyle is a set of assumptions about what players do. `dreadpress list GAME` shows them.
+    """
     with status_line(f"Solving {what}"):
         compilation = compile_for(find_workspace(start), what)
         given = {name: Written(value) for name, value in settings.items()}

@@ -26,14 +26,16 @@ _choose_option = click.option(
     "choices",
     metavar="OPTION",
     multiple=True,
-    help="Take this option if it is offered.",
+    help="If the rules offer a choice, take this option. May be repeated.",
 )
 
 
 @click.command(cls=Command)
 @click.argument("what", metavar="ID", shell_complete=completion.ids("roll", *TABLE_KINDS))
 @click.option("--seed", help="The same seed gives the same rolls.")
-@click.option("--times", type=click.IntRange(1, limits.TIMES), default=1, help="Roll this often.")
+@click.option(
+    "--times", metavar="N", type=click.IntRange(1, limits.TIMES), default=1, help="Roll N times."
+)
 @click.option("--dice", metavar="6,6,3", callback=_faces, help="Faces rolled by hand, in order.")
 @click.option("--outcome", metavar="ID", help="Go straight to this outcome of a game's roll.")
 @set_option
@@ -99,7 +101,7 @@ def _result_json(result: RollResult) -> dict[str, object]:
 def odds(
     start: Path, what: str, settings: dict[str, str], choices: tuple[str, ...], as_json: bool
 ) -> None:
-    """Give the exact odds of a table, a game's roll, a scenario or dice."""
+    """Give the exact odds of a table, roll, scenario or dice."""
     with status_line(f"Working out the odds of {what}"):
         found = api.odds(what, start, settings=settings, choices=choices)
     if not as_json:

@@ -11,13 +11,16 @@ from dreadpress.review import loading
 
 
 @click.command(cls=Command)
-@click.option("--base", metavar="REF", required=True, help="A branch, tag or commit.")
+@click.option(
+    "--base", metavar="REF", required=True, help="The branch, tag or commit to compare with."
+)
 @click.option("--ids", is_flag=True, help="Print only the ids to build for a preview.")
 @click.pass_obj
 def review(start: Path, base: str, ids: bool) -> None:
     """Say what a change does, in game terms, as Markdown.
 
-    It compares your files with the commit at which they left REF, and changes nothing.
+    It compares your files, committed or not, with the git commit at which they branched from REF.
+    It changes nothing.
     """
     with status_line(f"Comparing with {base}"):
         found = loading.review(own_workspace(start), base)

@@ -16,16 +16,17 @@ from dreadpress.loading.discover.workspace import find_workspace
 @click.command(cls=Command)
 @click.option(
     "--port",
+    metavar="N",
     type=click.IntRange(0, 65535),
     default=8013,
     show_default=True,
-    help="0 picks a free one.",
+    help="The port in the preview's address. 0 picks a free one.",
 )
 @click.pass_obj
 def serve(start: Path, port: int) -> None:
     """Preview both editions in a browser, as you save.
 
-    It is served to this computer alone, and writes nothing in the workspace.
+    It is served to this computer alone, and writes nothing in the workspace. Ctrl+C stops it.
     """
     from concurrent.futures import wait
     from multiprocessing import active_children

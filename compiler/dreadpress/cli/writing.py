@@ -25,23 +25,25 @@ from dreadpress.loading.validate.schemas import FORMS
     "--game",
     metavar="GAME",
     shell_complete=completion.games,
-    help="The game that it is for, which the pack will then require.",
+    help="The game that a scenario or horror is for. The pack will then require it.",
 )
 @click.option(
     "--system",
     metavar="WORDS",
     help="For a scenario or horror with no game: what its cover says that it is played with.",
 )
-@click.option("--like", type=click.Choice(GAME_KINDS), help="The kind of game to start from.")
+@click.option("--like", type=click.Choice(GAME_KINDS), help="For a game: the kind to start from.")
 @click.pass_obj
 def new(
     start: Path, kind: str, what: str, game: str | None, system: str | None, like: str | None
 ) -> None:
-    """Begin a scenario, horror, table, madness, mutation, packet or game.
+    """Begin a scenario, a table or another kind of file.
 
-    It builds at once, as a draft with a TODO wherever your words go. The pack is made if there is
-    none. A scenario or horror is for any system, unless its pack is written for just one game. A
-    game takes only PACK, and starts as a small one that works.
+    KIND is scenario, horror, table, madness, mutation, packet or game. The file is a draft that
+    builds at once, with a TODO wherever your words go. The pack is made if there is none.
+
+    A scenario or horror is for any system, unless you give --game or its pack is written for just
+    one game. A game takes PACK with no NAME, and --like, and starts as a small one that works.
     """
     if kind == "game" and (game or not like):
         kinds = listing(GAME_KINDS, "or")
@@ -79,16 +81,16 @@ def _say_written(root: Path, files: Iterable[str]) -> None:
 @click.option(
     "--no-alias",
     is_flag=True,
-    help="Let the old id go: if it was never published, or if it gives something away.",
+    help="Do not keep the old id. Use this if it was never published, or is a spoiler.",
 )
 @click.pass_obj
 def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
     """Give an item a new id, and rewrite the references to it.
 
     An alias keeps the old id working for other people. NEW may be in another of your packs.
-    If it is cut short, run it again.
+    If the command is interrupted, run it again.
 
-    With SCENARIO#NAME, it gives a new name to a place, a clue or any other part of a scenario.
+    If OLD is SCENARIO#NAME, it renames a place, a clue or any other part of that scenario.
     """
     with status_line(f"Renaming {old}"):
         done = renaming.rename(own_workspace(start), old, new, alias=not no_alias)
