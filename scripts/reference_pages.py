@@ -57,8 +57,8 @@ def _format() -> Iterator[str]:
     yield "# The format"
     yield (
         "Every key of every kind of file. A key in **bold** is required. Wherever text is wanted, "
-        "a value is read as it was typed. For what they mean together, see [tables](../tables.md), "
-        "[scenarios](../scenarios.md) and [games](../games.md)."
+        "a value is read as it was typed. For what they mean together, see [packs](../packs.md), "
+        "[scenarios](../scenarios.md), [tables](../tables.md) and [games](../games.md)."
     )
     places = {kind: f"{kind}.yaml" for kind in (*SINGLE_FILES, "theme")}
     places |= {kind: f"{folder}/" for folder, kind in FOLDERS.items()}
@@ -178,7 +178,8 @@ def _diagnostics() -> Iterator[str]:
     yield "# Diagnostics"
     yield (
         "Each message carries one of these codes, and `dreadpress explain CODE` prints its entry. "
-        "To keep something that draws a warning, see [allowing one](../scenarios.md#wording)."
+        "To keep something that draws a warning, "
+        "see [allowing one](../checking.md#allowing-a-warning)."
     )
     for family, entries in sorted(families().items(), key=lambda f: list(_FAMILIES).index(f[0])):
         yield f"## {_FAMILIES[family]}"
