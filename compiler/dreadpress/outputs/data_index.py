@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from dreadpress.outputs.data_packs import FORMAT
+from dreadpress.outputs.json_files import indented_json
 
 # No id has a dot, so no pack can take this name.
 INDEX = "packs.index.json"
@@ -25,7 +26,7 @@ def index_bytes(edition: str, packs: Mapping[str, bytes]) -> bytes:
             aliases |= {old: item["id"] for item in _items(pack) for old in item["aliases"]}
             listed.append({**about, "path": path, "sha256": sha256(data).hexdigest()})
     index = {"format": FORMAT, "edition": edition, "packs": listed, "aliases": aliases}
-    return (json.dumps(index, ensure_ascii=False, indent=1) + "\n").encode()
+    return indented_json(index)
 
 
 def _items(pack: dict[str, Any]) -> Iterator[dict[str, Any]]:

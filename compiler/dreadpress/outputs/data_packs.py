@@ -1,12 +1,12 @@
 """JSON data packs, as schemas/data-pack.schema.json describes them."""
 
-import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from fractions import Fraction
 
 from dreadpress.language.stats import stat_key
 from dreadpress.outputs import File, Request, picture_files
+from dreadpress.outputs.json_files import indented_json
 from dreadpress.outputs.play_pieces import play_pieces
 from dreadpress.views.shapes.common import ItemView, Labelled, PictureView, Text, TextNode
 from dreadpress.views.shapes.packs import Edition, PackView
@@ -36,12 +36,8 @@ _Object = dict[str, object]
 def files(edition: Edition, request: Request) -> Iterator[File]:
     for pack in (each for each in edition.packs.values() if request.wanted(each.id)):
         holds = (pack.id, *(item.id for item in pack.items))
-        yield File(f"{pack.id}.json", _encoded(data_pack(pack, edition)), pack.id, holds)
+        yield File(f"{pack.id}.json", indented_json(data_pack(pack, edition)), pack.id, holds)
         yield from picture_files([pack], pack.items)
-
-
-def _encoded(value: object) -> bytes:
-    return (json.dumps(value, ensure_ascii=False, indent=1) + "\n").encode()
 
 
 def _credits(pack: PackView) -> _Object:

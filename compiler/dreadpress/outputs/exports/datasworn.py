@@ -1,6 +1,5 @@
 """A Datasworn 0.1.0 ruleset of oracles for each pack."""
 
-import json
 import re
 from collections.abc import Iterator
 from hashlib import sha256
@@ -14,6 +13,7 @@ from dreadpress.outputs.exports.bundles import Bundle, bundles, credit_line
 from dreadpress.outputs.exports.dice_notation import formula
 from dreadpress.outputs.exports.losses import note_losses
 from dreadpress.outputs.exports.shares import rollable_shares
+from dreadpress.outputs.json_files import indented_json
 from dreadpress.views.shapes.packs import Edition, PackView
 from dreadpress.views.shapes.tables import RowView, TableView
 from dreadpress.writers.markdown import MarkdownWriter, escaped
@@ -26,8 +26,8 @@ _MOST_ROLLS = 10
 
 def files(edition: Edition, request: Request) -> Iterator[File]:
     for bundle in (each for each in bundles(edition, request) if each.tables):
-        data = json.dumps(_Ruleset(bundle, request).root(), ensure_ascii=False, indent=1) + "\n"
-        yield File(f"{bundle.pack.id}.json", data.encode(), bundle.pack.id, bundle.holds)
+        data = indented_json(_Ruleset(bundle, request).root())
+        yield File(f"{bundle.pack.id}.json", data, bundle.pack.id, bundle.holds)
 
 
 def _key(name: str) -> str:

@@ -1,6 +1,5 @@
 """A Tracery grammar for each pack. Tracery has no weights, so likelier entries are repeated."""
 
-import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import Bundle, about_line, bundles, credit_line
 from dreadpress.outputs.exports.losses import SOME_DICE, note_losses
 from dreadpress.outputs.exports.shares import shares, weights_of
+from dreadpress.outputs.json_files import indented_json
 from dreadpress.views.shapes.packs import Edition
 from dreadpress.views.shapes.tables import AgainView, RowView, TableView
 from dreadpress.writers.plain import PlainWriter
@@ -24,8 +24,8 @@ _LONGEST_LIST = 400
 
 def files(edition: Edition, request: Request) -> Iterator[File]:
     for bundle in (each for each in bundles(edition, request) if each.tables):
-        data = json.dumps(_Grammar(bundle, request).rules, ensure_ascii=False, indent=1) + "\n"
-        yield File(f"{bundle.pack.id}.json", data.encode(), bundle.pack.id, bundle.holds)
+        data = indented_json(_Grammar(bundle, request).rules)
+        yield File(f"{bundle.pack.id}.json", data, bundle.pack.id, bundle.holds)
 
 
 def _words(text: str) -> str:

@@ -13,6 +13,7 @@ from dreadpress.outputs.exports.bundles import Bundle, bundles, credit_line
 from dreadpress.outputs.exports.foundry.documents import CORE_VERSION, Document, Documents
 from dreadpress.outputs.exports.foundry.leveldb import database
 from dreadpress.outputs.exports.foundry.markup import document_id
+from dreadpress.outputs.json_files import indented_json
 from dreadpress.views.shapes.packs import Edition
 
 # For each compendium: its type, its keys' prefix, and the field that holds children.
@@ -28,7 +29,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
         documents = Documents(bundle, module, request)
         made = {"tables": documents.tables(), "journals": documents.journals()}
         made = {name: each for name, each in made.items() if each}
-        files = {"module.json": _json(_manifest(bundle, module, list(made)), indent=1)}
+        files = {"module.json": indented_json(_manifest(bundle, module, list(made)), end=b"")}
         for name, listed in made.items():
             stored = database(dict(_entries(listed, *_COMPENDIUMS[name][1:])))
             files |= {f"packs/{name}/{path}": data for path, data in stored.items()}
@@ -39,7 +40,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
         files[f"{module}.zip"] = zipped(files)
         for table, document in zip(bundle.tables, made.get("tables", []), strict=True):
             if table.pack == bundle.pack.id:
-                files[f"tables/{table.id}.json"] = _json(document, indent=1)
+                files[f"tables/{table.id}.json"] = indented_json(document, end=b"")
         yield from (File(path, data, bundle.pack.id, bundle.holds) for path, data in files.items())
 
 
@@ -85,5 +86,5 @@ def _entries(documents: list[Document], prefix: str, field: str) -> Iterator[tup
             yield f"!{prefix}.{field}!{each['_id']}.{child['_id']}", _json(child)
 
 
-def _json(value: object, indent: int | None = None) -> bytes:
-    return json.dumps(value, ensure_ascii=False, indent=indent).encode()
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()
