@@ -1,6 +1,7 @@
 """Draws maps, charts and ornaments as SVG."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -18,14 +19,19 @@ _DRAWINGS: dict[str, Callable[..., Markup]] = {
     "barcode": barcodes.barcode,
     "cross": ornaments.cross,
 }
-# Their layouts take a search, and so they are kept.
-_SEARCHED = ("clue-map", "place-map")
+# A map's layout takes a search, and an ornament has thousands of points.
+_KEPT = ("clue-map", "place-map", "ornament")
 
 
 def draw(name: str, say: Labels, *values: object) -> Markup:
-    if name not in _SEARCHED:
+    if name not in _KEPT:
         return _DRAWINGS[name](say, *values)
-    key = cache.key_for(name, repr(say.entries), repr(values))
+    key = cache.key_for(name, _words_key(say), repr(values))
     if (kept := cache.recall(key)) is None:
         cache.keep(key, kept := _DRAWINGS[name](say, *values).encode())
     return Markup(kept.decode())
+
+
+@lru_cache
+def _words_key(say: Labels) -> str:
+    return cache.key_for(repr(say.entries))

@@ -32,17 +32,18 @@ def _ripples(random: Random) -> Iterator[_Stroke]:
         (random.uniform(0.02, 0.09), random.uniform(0, tau), random.uniform(0.02, 0.1))
         for _ in range(4)
     ]
+    calms = [min(1, 4 * sin(pi * step / 120)) for step in range(121)]
     for y in range(216, 580, 6):
         half = max(0.0, 280**2 - (y - _MIDDLE) ** 2) ** 0.5
+        below = (2.2 * (y - depth)) ** 2
         line = []
-        for step in range(121):
+        for step, calm in enumerate(calms):
             x = _MIDDLE - half + 2 * half * step / 120
-            away = ((x - at) ** 2 + (2.2 * (y - depth)) ** 2) ** 0.5
-            swell = 17 * cos(away / 15) / (1 + (away / 95) ** 2)
-            chop = sum(sin(x * pitch + phase + y * drift) for pitch, phase, drift in waves)
-            line.append(
-                (x, y - (swell + chop * (y - 200) / 330) * min(1, 4 * sin(pi * step / 120)))
-            )
+            away = ((x - at) ** 2 + below) ** 0.5
+            swell, chop = 17 * cos(away / 15) / (1 + (away / 95) ** 2), 0.0
+            for pitch, phase, drift in waves:
+                chop += sin(x * pitch + phase + y * drift)
+            line.append((x, y - (swell + chop * (y - 200) / 330) * calm))
         yield line, 0.5 + (y - 216) / 300
     moon = (_MIDDLE + random.uniform(-110, 110), random.uniform(110, 150))
     yield _ring(random.uniform(26, 40), moon), 0
@@ -161,7 +162,6 @@ def strokes(theme: ThemeView, title: str) -> Iterator[_Stroke]:
         yield from _DRAWINGS[theme.ornament](Random(title))
 
 
-@lru_cache(maxsize=128)
 def cover_art(say: Labels, theme: ThemeView, title: str) -> Markup:
     if theme.ornament == "none":
         return Markup()

@@ -22,7 +22,8 @@ def element(tag: str, *children: str, **attributes: str | float) -> Markup:
 
 def through(points: Iterable[Point]) -> str:
     """Path data for a line through these points."""
-    return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
+    data = "L".join([f"{x:.1f} {y:.1f}" for x, y in points])
+    return "M" + data.replace("-0.0", "0").replace(".0", "")  # as `number` gives each, but sooner
 
 
 def drawing(width: float, height: float, title: str, *children: str, **more: str) -> Markup:

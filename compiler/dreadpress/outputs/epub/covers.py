@@ -1,6 +1,7 @@
 """The picture that stands for a book on a reader's shelf, where only a raster is sure to show."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
@@ -91,7 +92,12 @@ def _face_for(words: str, families: list[Typeface]) -> bytes | None:
     """The first font that can set them all. With none, they are left to the title page."""
     needed = {ord(each) for each in words if not each.isspace()}
     faces = (next(iter(fonts.font_files([each]).values()))() for each in families)
-    return next((e for e in faces if needed <= TTFont(BytesIO(e)).getBestCmap().keys()), None)
+    return next((e for e in faces if needed <= _characters(e)), None)
+
+
+@lru_cache(maxsize=16)
+def _characters(face: bytes) -> set[int]:
+    return set(TTFont(BytesIO(face)).getBestCmap())
 
 
 def _letter(
