@@ -1,11 +1,13 @@
 """The tree, and the functions that build it. What has nothing to say builds to None."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
+from operator import is_
 from typing import Any, TypeAlias
 
 from dreadpress.diagnostics import Span
+from dreadpress.immutable import immutable
 
 # Each kind of block. Beside it is what its `text` or `target` is, if it has one.
 BLOCKS = {
@@ -40,7 +42,7 @@ BLOCKS = {
 #   box    what a tick box is for, and the anchor of that if it has one
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Node:
     """`role` says what it is for, in one word or several, and so how it looks.
 
@@ -58,10 +60,18 @@ class Node:
     span: Span | None = None
 
     def has(self, role: str) -> bool:
-        return role in self.role.split()
+        return role in self.role and role in self.role.split()
 
     def get(self, key: str) -> Any:
         return self.data.get(key) if self.data else None
+
+    def holding(self, children: tuple["Node", ...], anchor: str | None = None) -> "Node":
+        """Itself if nothing changes, so that a pass over a tree copies only what it must."""
+        anchor = self.anchor if anchor is None else anchor
+        is_same = len(children) == len(self.children) and all(map(is_, children, self.children))
+        if is_same and anchor == self.anchor:
+            return self
+        return replace(self, children=children, anchor=anchor)
 
 
 Nodes = tuple[Node, ...]
@@ -70,12 +80,18 @@ Content: TypeAlias = "Node | str | Iterable[Content] | None"
 
 def nodes(*content: Content) -> Nodes:
     found: list[Node] = []
+    _gather(content, found)
+    return tuple(found)
+
+
+def _gather(content: Iterable[Content], found: list[Node]) -> None:
     for each in content:
         if isinstance(each, Node):
             found.append(each)
+        elif each and isinstance(each, str):
+            found.append(Node("text", (), each))
         elif each:
-            found += [Node("text", text=each)] if isinstance(each, str) else nodes(*each)
-    return tuple(found)
+            _gather(each, found)
 
 
 def blocks(*content: Content) -> Nodes:
@@ -176,9 +192,10 @@ def _opens_with_speaker(said: Node) -> bool:
 
 
 def walk(tree: Iterable[Node]) -> Iterator[Node]:
-    for each in tree:
-        yield each
-        yield from walk(each.children)
+    waiting = [*tree][::-1]
+    while waiting:
+        yield (each := waiting.pop())
+        waiting += each.children[::-1]
 
 
 def of_kind(tree: Iterable[Node], kind: str) -> list[Node]:
@@ -198,9 +215,9 @@ def words_of(tree: Iterable[Node]) -> str:
 
 
 def _spelt(node: Node) -> str:
-    inner = "".join(map(_spelt, node.children))
     if node.kind in ("text", "see", "draw", "dice"):
         return node.text
+    inner = "".join(map(_spelt, node.children))
     if node.kind in ("field", "term"):
         return f" {node.text}: {inner} "
     if node.kind == "picture":

@@ -60,6 +60,8 @@ def _words(tree: Iterable[Node]) -> str:
 
 
 def _spelt(node: Node) -> str:
+    if node.kind == "text":
+        return node.text
     inner = _words(node.children)
     forms = {
         "break": "\n",

@@ -69,9 +69,7 @@ def pictures_in(tree: Iterable[Node]) -> dict[str, PictureView]:
 
 def _pictured(tree: Nodes, c: Context) -> Nodes:
     return nodes(
-        _sheets(each, c)
-        if each.kind == "drawing"
-        else replace(each, children=_pictured(each.children, c))
+        _sheets(each, c) if each.kind == "drawing" else each.holding(_pictured(each.children, c))
         for each in tree
     )
 

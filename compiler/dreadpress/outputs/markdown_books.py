@@ -30,7 +30,7 @@ def files(edition: Edition, request: Request) -> Iterator[File]:
 def _with_pins_drawn(node: Node) -> Node:
     """Markdown cannot lay one thing over another, so a map and its pins become one picture."""
     if not (node.has("pinned") and node.children[1:]):
-        return replace(node, children=tuple(map(_with_pins_drawn, node.children)))
+        return node.holding(tuple(map(_with_pins_drawn, node.children)))
     plan, *pins = node.children
     shown = plan.get("file")
     address = f"data:{shown.media_type};base64,{b64encode(for_screens(shown)).decode()}"

@@ -68,7 +68,7 @@ def _version(compilation: Compilation) -> Version:
     sheets: list[PrivateSheetView] = []
     for pack in library.own_packs:
         with _unless_broken(compilation):
-            packs[pack.id] = pack_view(pack, {}, gm)
+            packs[pack.id] = pack_view(pack, (), gm)
     for item in library.own(Item):
         if getattr(item, "whole", True):
             with _unless_broken(compilation):

@@ -1,6 +1,6 @@
 """Builds an edition: the workspace's packs, and what they use from the packs that they require."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, replace
 
 from dreadpress.model.items import Item, Pack, pack_of
@@ -52,7 +52,10 @@ def make_edition(
         for i in library.items.values()
         if i.id in wanted and reader.may_see(i.audience)
     }
-    packs = {p.id: pack_view(p, items, reader) for p in library.packs.values() if p.id in wanted}
+    held: dict[str, list[ItemView]] = {each: [] for each in library.packs if each in wanted}
+    for view in items.values():
+        held[view.pack].append(view)
+    packs = {each: pack_view(library.packs[each], held[each], reader) for each in held}
     themes = {each: theme_of(library, each) for each in (*packs, *items)}
     scenarios = (each for each in library.every(Scenario) if each.id in items and not reader.is_gm)
     sheets = tuple(sheet for each in scenarios for sheet in private_sheet_views(each, reader))
@@ -92,6 +95,9 @@ def _wanted(reader: Reader) -> set[str]:
     library = reader.library
     waiting = [pack.id for pack in library.own_packs] + [item.id for item in library.own(Item)]
     wanted: set[str] = set()
+    rules: dict[str, list[str]] = {}
+    for rule in (each for each in library.items.values() if isinstance(each, Roll | Guide | Aid)):
+        rules.setdefault(rule.pack, []).append(rule.id)
     while waiting:
         item = library.items.get(each := waiting.pop())
         if each in wanted or (item and not reader.may_see(item.audience)):
@@ -105,12 +111,11 @@ def _wanted(reader: Reader) -> set[str]:
         waiting.append(pack_of(each))
         waiting += (owner_of(link.target) for link in links if reader.may_see(link.audience))
         if isinstance(item, Scenario) and item.game:
-            own = (rule for rule in library.items.values() if rule.pack == item.game)
-            waiting += [item.game, *(r.id for r in own if isinstance(r, Roll | Guide | Aid))]
+            waiting += [item.game, *rules.pop(item.game, ())]
     return wanted
 
 
-def pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackView:
+def pack_view(pack: Pack, items: Iterable[ItemView], reader: Reader) -> PackView:
     library, reader = reader.library, reader.reading(pack.id)
     linked = (link.target for link in pack_links(library, pack.id))
     return PackView(
@@ -125,7 +130,7 @@ def pack_view(pack: Pack, items: dict[str, ItemView], reader: Reader) -> PackVie
         requires=pack.requires,
         excerpt=not pack.own,
         rules=rules_view(library.games[pack.id], reader) if pack.id in library.games else None,
-        items=tuple(item for item in items.values() if item.pack == pack.id),
+        items=tuple(items),
         uses=reader.visible(reached_from(library, linked, reader.audience)),
         pictures=tuple(reader.shown),
     )

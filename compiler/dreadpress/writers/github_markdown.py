@@ -149,4 +149,4 @@ def _for_a_cell(node: Node) -> Node:
             return Node("paragraph", children)
         case "divider":
             return Node("paragraph", nodes("* * *"))
-    return replace(node, children=children)
+    return node.holding(children)

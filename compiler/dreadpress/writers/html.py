@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
@@ -27,6 +28,7 @@ _ELEMENTS = {
 }
 
 
+@lru_cache(maxsize=4096)
 def html_id(anchor: str) -> str:
     """Different anchors give different names."""
     plain = {"/": "__", "#": "_."}
@@ -40,11 +42,18 @@ def web_address(url: str) -> str:
 
 def element(tag: str, inner: str = "", /, **attributes: object) -> str:
     """`inner` is HTML already. `class_` becomes `class`, and `data_row` becomes `data-row`."""
-    named = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{escape(value)}"'
-        for key, value in attributes.items()
-        if value not in ("", None)
-    )
+    return _element(tag, inner, _named(attributes))
+
+
+def _named(attributes: dict[str, object]) -> str:
+    named = ""
+    for key, value in attributes.items():
+        if value is not None and value != "":
+            named += f' {key.rstrip("_").replace("_", "-")}="{escape(value)}"'
+    return named
+
+
+def _element(tag: str, inner: str, named: str) -> str:
     return f"<{tag}{named}>" if tag in ("img", "input") else f"<{tag}{named}>{inner}</{tag}>"
 
 
@@ -64,6 +73,8 @@ class HtmlWriter:
         raise NotImplementedError
 
     def attributes(self, node: Node) -> dict[str, object]:
+        if not node.data:
+            return {}
         sizes = "; ".join(f"--{name}: {size}" for name, size in (node.get("sizes") or {}).items())
         style = f"width: {node.get('width')}" if node.get("width") else sizes
         return {"style": style, "title": node.get("exactly"), "lang": node.get("language")}
@@ -82,9 +93,8 @@ class HtmlWriter:
 
     def wrap(self, tag: str, node: Node, inner: str = "", role: str = "", **more: object) -> str:
         more = {"class_": f"{role} {node.role}".strip(), "id": html_id(node.anchor), **more}
-        attributes = more | self.attributes(node)
-        is_idle = tag == "span" and all(each in ("", None) for each in attributes.values())
-        return inner if is_idle else element(tag, inner, **attributes)
+        named = _named(more | self.attributes(node))
+        return _element(tag, inner, named) if named or tag != "span" else inner
 
     def words(self, text: str) -> str:
         return str(escape(text))

@@ -111,8 +111,8 @@ def contents_of(subject: PackView | ItemView, edition: Edition) -> Contents | No
 def rules_of(scenarios: Iterable[ItemView], edition: Edition) -> list[RollView | GuideView]:
     """The rolls and guides of these scenarios' games."""
     games = dict.fromkeys(each.game for each in scenarios if isinstance(each, ScenarioView))
-    rules = [each for each in edition.items.values() if isinstance(each, RollView | GuideView)]
-    return [each for game in games for each in rules if each.pack == game]
+    items = (each for game in games if game in edition.packs for each in edition.packs[game].items)
+    return [each for each in items if isinstance(each, RollView | GuideView)]
 
 
 def _packet(subject: ItemView, front: list[ItemView], edition: Edition) -> Contents:

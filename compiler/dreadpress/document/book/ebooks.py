@@ -102,6 +102,6 @@ def _with_unique_anchors(tree: Nodes, seen: set[str]) -> Nodes:
     def visit(each: Node) -> Node:
         anchor = "" if each.anchor in seen else each.anchor
         seen.add(anchor)
-        return replace(each, anchor=anchor, children=_with_unique_anchors(each.children, seen))
+        return each.holding(_with_unique_anchors(each.children, seen), anchor)
 
     return tuple(map(visit, tree))

@@ -23,7 +23,7 @@ class _Linker:
         start = 0
         for node in tree:
             if node.kind in BLOCKS:
-                node = replace(node, children=self.linked(node.children))
+                node = node.holding(self.linked(node.children))
             done.append(node)
             if node.has("footnotes"):
                 done[start:] = self._text(done[start:])

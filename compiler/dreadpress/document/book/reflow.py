@@ -1,6 +1,5 @@
 """Takes out of a book what only paper needs, and puts in words what only a stylesheet says."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -18,14 +17,16 @@ from dreadpress.document.nodes import (
 )
 
 # Contents for print are among these, since they cite pages.
-_FURNITURE = ("notes", "marks", "fleuron", "contents")
+_FURNITURE = {"notes", "marks", "fleuron", "contents"}
 # These may hold only words.
 _RUNS = ("paragraph", "span", "emphasis", "strong")
 
 
-def reflowed(tree: Iterable[Node], c: Context) -> Nodes:
-    kept = (each for each in tree if not any(map(each.has, _FURNITURE)))
-    made = nodes(_reflowed(replace(e, children=reflowed(e.children, c)), c) for e in kept)
+def reflowed(tree: Nodes, c: Context) -> Nodes:
+    if not tree:
+        return tree
+    kept = (each for each in tree if _FURNITURE.isdisjoint(each.role.split()))
+    made = nodes(_reflowed(e.holding(reflowed(e.children, c)), c) for e in kept)
     return nodes(made[:1], ((_gap(*pair), pair[1]) for pair in pairwise(made)))
 
 

@@ -1,7 +1,6 @@
 """The terms and rules that a page links to, as they are shown in place."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from dreadpress.document.context import Context, pack_of_rule
 from dreadpress.document.items import body
@@ -41,4 +40,4 @@ def _of_item(target: str, c: Context) -> Content:
 
 def _unanchored(tree: Iterable[Node]) -> Nodes:
     """The same rule may stand on the page itself."""
-    return tuple(replace(each, anchor="", children=_unanchored(each.children)) for each in tree)
+    return tuple(each.holding(_unanchored(each.children), anchor="") for each in tree)

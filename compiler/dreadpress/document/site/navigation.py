@@ -1,7 +1,6 @@
 """The places on a page of the site: their anchors, their names, and the page's contents."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import count
 
 from dreadpress.document.nodes import (
@@ -28,7 +27,7 @@ def anchored(tree: Iterable[Node]) -> Nodes:
             return node
         needs_one = name_of(node) and not (node.anchor or node.has("name"))
         anchor = f"at-{next(numbers)}" if needs_one else node.anchor
-        return replace(node, anchor=anchor, children=tuple(map(visit, node.children)))
+        return node.holding(tuple(map(visit, node.children)), anchor)
 
     return tuple(map(visit, tree))
 

@@ -1,7 +1,7 @@
 """The site's files, and the address of everything in it."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from urllib.parse import quote
 
@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from dreadpress.art import draw
 from dreadpress.document.context import Context, pack_of_rule
-from dreadpress.document.nodes import Content, node, nodes
+from dreadpress.document.nodes import Content, Node, node, nodes
 from dreadpress.document.notices import credits
 from dreadpress.document.scenario.entries import handout, handout_title
 from dreadpress.document.site import pages as site_pages
@@ -106,6 +106,8 @@ def _game_of(subject: PackView | ItemView | None) -> str:
 class _Site:
     edition: Edition
     printed: Collection[str]
+    # By id. The search index is made from the same trees as the pages.
+    _trees: dict[str, Node] = field(default_factory=dict)
 
     def address(self, target: str) -> str | None:
         """Where something is, from the top of the site."""
@@ -131,7 +133,7 @@ class _Site:
         return File(path, script, scenario.id, (scenario.id,))
 
     def index(self, pack: PackView, holds: tuple[str, ...], path: str) -> File:
-        script = search_index.pack_index(pack, self._context(pack), self.address)
+        script = search_index.pack_index(pack, self._tree, self.address)
         return File(path, script, pack.id, holds)
 
     def ornament(self, pack: PackView, path: str) -> File:
@@ -150,6 +152,11 @@ class _Site:
             return c
         pack = self.edition.pack_of(subject.id)
         return replace(c, say=pack.say, theme=self.edition.themes[subject.id])
+
+    def _tree(self, subject: PackView | ItemView | None) -> Node:
+        if (key := subject.id if subject else "") not in self._trees:
+            self._trees[key] = site_pages.page(subject, self._context(subject))
+        return self._trees[key]
 
     def _html(self, template: str, path: str, c: Context, **values: object) -> bytes:
         root = "../" * path.count("/")
@@ -174,7 +181,7 @@ class _Site:
         games = [subject.game] if isinstance(subject, ScenarioView) and subject.game else []
         credited = dict.fromkeys([pack.id, *games]) if pack else packs
         needed = [each for each in packs if pack and each in (pack.id, *pack.requires)]
-        tree = site_pages.page(subject, c)
+        tree = self._tree(subject)
         defined = definitions(tree, c)
         html = self._html(
             "page",

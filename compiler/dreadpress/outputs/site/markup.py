@@ -50,10 +50,9 @@ class SiteWriter(HtmlWriter):
 
     def attributes(self, node: Node) -> dict[str, object]:
         found = super().attributes(node)
-        for name in (each for each in _HOOKS if node.get(each) is not None):
-            found[f"data_{name}"] = (
-                node.get(name) if isinstance(node.get(name), str) else json.dumps(node.get(name))
-            )
+        for name in _HOOKS if node.data else ():
+            if (value := node.get(name)) is not None:
+                found[f"data_{name}"] = value if isinstance(value, str) else json.dumps(value)
         if node.kind == "see" and node.target in self._defined:
             found["data_opens"] = node.target
         if node.kind == "draw":

@@ -116,6 +116,13 @@ class Edition:
                 users.setdefault(mentioned, []).append(item)
         return users
 
+    @cached_property
+    def _by_home(self) -> dict[str, list[ItemView]]:
+        housed: dict[str, list[ItemView]] = {}
+        for item in (*self.items.values(), *self.private_sheets):
+            housed.setdefault(item.home, []).append(item)
+        return housed
+
     def pack_of(self, any_id: str) -> PackView:
         return self.packs[any_id.partition("/")[0]]
 
@@ -123,11 +130,10 @@ class Edition:
         return self._users.get(item_id, [])
 
     def written_in(self, scenario: str) -> list[TableView]:
-        tables = (each for each in self.items.values() if isinstance(each, TableView))
-        return [each for each in tables if each.home == scenario]
+        return [each for each in self._by_home.get(scenario, ()) if isinstance(each, TableView)]
 
     def sheets_of(self, scenario: str) -> list[PrivateSheetView]:
-        return [each for each in self.private_sheets if each.home == scenario]
+        return [e for e in self._by_home.get(scenario, ()) if isinstance(e, PrivateSheetView)]
 
     def runs(self, game: str) -> bool:
         """Whether this edition's reader runs the game, as players do when it has no GM."""
