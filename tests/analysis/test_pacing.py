@@ -13,6 +13,7 @@ from dreadpress.engine.chance import Dealer
 from dreadpress.engine.play import Play
 from dreadpress.engine.turns import Turns
 from dreadpress.model.playstyles import Playstyle
+from helpers.slow_cases import slow_except
 
 GAMES = 600
 
@@ -37,7 +38,9 @@ def play_out(library, style, random):
     return reached, rolls
 
 
-@pytest.mark.parametrize("pack", ["quietus", "madness", "forensic-fable", "midsummer", "orrorsh"])
+@pytest.mark.parametrize(
+    "pack", slow_except(["quietus", "madness", "forensic-fable", "midsummer", "orrorsh"], "quietus")
+)
 def test_simulation_agrees_with_every_bundled_playstyle(bundled, pack):
     styles = [style for style in bundled.library.every(Playstyle) if style.pack == pack]
     assert styles

@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter
 
+import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
@@ -9,6 +10,7 @@ from helpers.links import assert_links_resolve
 from helpers.workspaces import ROOT
 
 
+@pytest.mark.slow
 def test_the_library_passes_strict_checks_and_builds_valid_data_packs(nowhere):
     nowhere.build("json", "html", more=["--strict"])
     validator = Draft7Validator(json.loads((ROOT / "schemas/data-pack.schema.json").read_bytes()))

@@ -39,3 +39,10 @@ def commit(folder):
     git(folder, "add", "--all")
     git(folder, "commit", "--quiet", "--allow-empty", "--message=Write")
     return git(folder, "rev-parse", "HEAD")
+
+
+def assert_pdf_ua(*pdfs):
+    """By veraPDF, which is slow to start, and so is given them all at once."""
+    command = [program("verapdf"), "-f", "ua1", "--format", "text", "-v", *pdfs]
+    checked = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert checked.stdout.count("PASS ") == len(pdfs), checked.stdout

@@ -5,10 +5,19 @@ import json
 from playwright.sync_api import expect
 
 from dreadpress.outputs.site.files import site_files
-from helpers.workspaces import ROOT
+from helpers.programs import node_package
 
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1280, "height": 800}
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+
+def violations(page, within=None):
+    """What axe-core finds wrong with the page's accessibility."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((node_package("axe-core") / "axe.min.js").read_text(encoding="utf-8"))
+    options = "{preload: false, resultTypes: ['violations']}"
+    context = repr(within) if within else "document"
+    found = page.evaluate(f"axe.run({context}, {options}).then(all => all.violations)")
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
 
 def write_pages(edition, folder, *ids):
@@ -102,10 +111,3 @@ class Screen:
             """[document.documentElement, ...document.querySelectorAll("#tray, #tray-panel, #tracks")]
                 .every((each) => each.scrollWidth <= each.clientWidth)"""
         )
-
-    def violations(self, within="#tray"):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        options = "{preload: false, resultTypes: ['violations']}"
-        found = self.page.evaluate(f"axe.run('{within}', {options}).then(all => all.violations)")
-        return [(each["id"], each["nodes"][0]["html"]) for each in found]

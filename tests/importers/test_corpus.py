@@ -4,7 +4,6 @@ import csv
 import io
 import os
 import re
-import shutil
 import subprocess
 from functools import cache
 from itertools import takewhile
@@ -17,12 +16,16 @@ from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics import Report
 from dreadpress.importers.found import PARAGRAPH, words_of
 from helpers.importing import rows_lost_in_silence
+from helpers.programs import program
 from helpers.workspaces import QUICKLY
 
 CORPUS = Path(os.environ.get("DREADPRESS_CORPUS", ""))
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("DREADPRESS_CORPUS"), reason="DREADPRESS_CORPUS does not name a corpus"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not os.environ.get("DREADPRESS_CORPUS"), reason="DREADPRESS_CORPUS does not name a corpus"
+    ),
+]
 
 
 @pytest.fixture(scope="module")
@@ -114,10 +117,8 @@ def test_every_word_of_a_manuscript_is_in_its_pdf(workspace, name, ending):
     text = re.sub(r"(?m)^\[!\[.*", "", (CORPUS / name).read_text("utf-8").split("---\n", 2)[2])
     (source := workspace.root / "a.md").write_text(text, "utf-8")
     if ending == ".docx":
-        if not shutil.which("pandoc"):
-            pytest.skip("pandoc is not installed")
         subprocess.run(
-            ["pandoc", "-f", "gfm", source, "-o", source.with_suffix(ending)], check=True
+            [program("pandoc"), "-f", "gfm", source, "-o", source.with_suffix(ending)], check=True
         )
     workspace.run("import", str(source.with_suffix(ending)), "--as", "scenario", "--into", "house")
     workspace.build("pdf", more=[QUICKLY, "house/a"])

@@ -191,6 +191,7 @@ def test_a_label_stays_text_on_the_site_and_in_every_export(tmp_path):
 
     plain = ("locale", "rules.die_letter")
     labels = {k: marked(spelt_out(v)) for k, v in catalogue("en").items() if k not in plain}
+    labels["rules.singulars"] = marked("-s=- ")  # the whole list would then be too long a label
     workspace = Workspace(shutil.copytree(SOURCE, tmp_path / "workspace"))
     for pack in ("fen", "tales"):
         manifest = workspace.read("pack.yaml", pack).partition("\nlabels:")[0]

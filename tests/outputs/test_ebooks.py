@@ -100,6 +100,7 @@ def read(request, files):
     return book
 
 
+@pytest.mark.slow
 def test_the_anthology_passes_epubcheck(workspace):
     assert_conforms(workspace.root / "build/gm/epub/house/book.epub")
 

@@ -2,8 +2,6 @@
 
 import json
 import re
-import shutil
-import subprocess
 from io import BytesIO
 from math import hypot
 
@@ -15,7 +13,9 @@ from dreadpress.compilation.compile import compile_workspace
 from dreadpress.loading.styles.roles import ROLES
 from dreadpress.outputs import PrintOptions, Request, files_of
 from dreadpress.views.editions import make_edition
-from helpers.screens import AXE, PHONE
+from helpers.programs import assert_pdf_ua
+from helpers.screens import PHONE, violations
+from helpers.slow_cases import slow_except
 from helpers.workspaces import PACK, QUICKLY, ROOT, new_workspace
 from samples.specimen import write_specimen
 from samples.typefaces import font
@@ -44,7 +44,7 @@ def faces_in(path):
     return {each["/BaseFont"].partition("+")[2] for each in used}
 
 
-@pytest.fixture(scope="module", params=LOOKS)
+@pytest.fixture(scope="module", params=slow_except(LOOKS, "zine"))
 def built(request, tmp_path_factory):
     """That it builds shows that each page passed the proof."""
     workspace = new_workspace(tmp_path_factory.mktemp("look"))
@@ -71,24 +71,21 @@ def test_no_look_gives_players_a_secret(built):
     assert not [path for path, data in built.built("player").items() if b"Nessa" in data]
 
 
-@pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not installed")
+@pytest.mark.slow
 def test_each_look_is_pdf_ua(built):
     pdfs = sorted((built.root / "build").rglob("*.pdf"))
-    command = ["verapdf", "-f", "ua1", "--format", "text", "-v", *pdfs]
-    checked = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert checked.stdout.count("PASS ") == len(pdfs) > 3, checked.stdout
+    assert len(pdfs) > 3
+    assert_pdf_ua(*pdfs)
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed")
+@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_each_look_is_accessible_and_fits_a_phone(built, browser, scheme):
     with browser.new_context(color_scheme=scheme, viewport=PHONE) as context:
         page = context.new_page()
         for name in ("house", "house/salt"):
             page.goto((built.root / f"build/gm/html/packs/{name}.html").as_uri())
-            page.evaluate(AXE.read_text(encoding="utf-8"))
-            found = page.evaluate("axe.run({preload: false}).then(all => all.violations)")
-            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+            assert violations(page) == []
             assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
             face = page.evaluate("getComputedStyle(document.querySelector('h1')).fontFamily")
             assert face.startswith(f"dp-{FACES[built.look].split()[0]}")

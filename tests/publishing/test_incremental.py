@@ -4,6 +4,7 @@ import os
 import shutil
 from unittest import mock
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -75,6 +76,7 @@ def from_nothing(workspace, folder, *formats):
         return found.diagnostics, None if found.errors else clean.build(*formats) and clean.built()
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(STEPS, min_size=1, max_size=5))
 def test_after_any_edits_renames_and_deletions_a_build_equals_a_clean_one(tmp_path_factory, steps):

@@ -14,8 +14,9 @@ from helpers.workspaces import Workspace, new_workspace
 
 # Runs the command line, and sends itself a signal at the nth time that a file is put in place.
 STOPPED = """
-import os, pathlib, sys
+import os, pathlib, signal, sys
 from dreadpress.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job is born ignoring it
 left, replace = int(sys.argv[2]), pathlib.Path.replace
 
 def stopping(path, target):

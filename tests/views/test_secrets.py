@@ -2,6 +2,7 @@ import dataclasses
 
 import pytest
 
+from dreadpress.outputs import FORMATS, TYPESET_FORMATS
 from dreadpress.views.editions import make_edition
 from helpers.ebooks import EBOOKS, unpacked
 from helpers.workspaces import NIGHT_FERRY, QUICKLY, new_workspace
@@ -89,6 +90,7 @@ def build_with(root, word):
     return workspace
 
 
+@pytest.mark.slow
 def test_changing_every_secret_leaves_the_player_edition_the_same(tmp_path):
     first, second = (
         build_with(tmp_path / "a", "vicar"),
@@ -115,11 +117,11 @@ def test_changing_every_secret_leaves_the_player_edition_the_same(tmp_path):
     assert "Tired of" in " ".join(first.pages("player/pdf/house/any/sheet-1.pdf"))
 
 
-def test_changing_every_secret_leaves_the_players_exports_the_same(tmp_path):
+def test_changing_every_secret_leaves_the_same_all_that_is_not_typeset(tmp_path):
     built = []
     for word in ("vicar", "zoologist"):
         workspace = build_with(tmp_path / word, word)
-        workspace.build("foundry", "obsidian", "roll20", "datasworn", "tracery", "csv", *EBOOKS)
+        workspace.build(*(each for each in FORMATS if each not in TYPESET_FORMATS))
         built.append(workspace.built("player"))
     assert built[0] == built[1]
     for name in ("obsidian/house/any.md", "markdown/house/any.md", "epub/house/any.epub"):

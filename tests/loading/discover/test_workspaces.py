@@ -152,6 +152,7 @@ DAMAGE = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.data())
 def test_no_damage_to_a_file_gives_a_traceback(workspace, data):

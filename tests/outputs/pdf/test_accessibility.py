@@ -1,12 +1,10 @@
-import shutil
-import subprocess
-
 import pytest
 
+from helpers.programs import assert_pdf_ua
 from helpers.workspaces import NIGHT_FERRY
 
 
-@pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not installed")
+@pytest.mark.slow
 def test_a_packet_a_sheet_and_a_book_are_pdf_ua(workspace):
     workspace.require("quietus")
     workspace.write("scenarios/s.yaml", NIGHT_FERRY)
@@ -16,10 +14,5 @@ def test_a_packet_a_sheet_and_a_book_are_pdf_ua(workspace):
     workspace.write("packets/p.yaml", "title: P\ncontents: [t, u]")
     workspace.build("pdf")
     pdfs = sorted((workspace.root / "build").rglob("*.pdf"))
-    checked = subprocess.run(
-        ["verapdf", "-f", "ua1", "--format", "text", "-v", *pdfs],
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert checked.stdout.count("PASS ") == len(pdfs) > 5, checked.stdout
+    assert len(pdfs) > 5
+    assert_pdf_ua(*pdfs)

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import subprocess
 from dataclasses import dataclass
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -15,6 +14,7 @@ from dreadpress.labels import labels_for
 from dreadpress.outputs import PrintJob
 from dreadpress.outputs.pdf.printer import render
 from dreadpress.outputs.press.options import PressOptions
+from helpers.programs import assert_pdf_ua
 from helpers.workspaces import Workspace, new_workspace
 from samples.anthology import ISBN, write_anthology
 
@@ -230,15 +230,8 @@ def test_the_barcode_reads_back_as_the_isbn():
     assert mirrored == "LGGLGL" and f"9{read}" == ISBN.replace("-", "")  # that pattern is a 9
 
 
-@pytest.mark.skipif(not shutil.which("verapdf"), reason="veraPDF is not installed")
+@pytest.mark.slow
 def test_the_same_book_for_a_screen_is_pdf_ua_even_as_a_draft(copy):
     copy.edit("packets/book.yaml", "Thank you for reading.", "TODO")
     copy.build("pdf", more=TRADE)
-    pdf = copy.root / "build/gm/pdf/house/book.pdf"
-    checked = subprocess.run(
-        ["verapdf", "-f", "ua1", "--format", "text", "-v", pdf],
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert checked.stdout.startswith("PASS "), checked.stdout
+    assert_pdf_ua(copy.root / "build/gm/pdf/house/book.pdf")

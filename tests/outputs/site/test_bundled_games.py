@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from dreadpress.outputs.play_pieces import play_pieces
 from dreadpress.views.editions import make_edition
-from helpers.screens import AXE, DESKTOP, PHONE, Screen, write_pages
+from helpers.screens import DESKTOP, PHONE, Screen, violations, write_pages
 from outputs.site.simulated_games import Simulation, moved
 
+pytestmark = pytest.mark.slow
 # A scenario of each game, or its own page if it has none.
 PLAYED = {
     "quietus": "quietus/the-night-ferry",
@@ -317,7 +318,6 @@ def test_a_horror_is_destroyed_by_the_true_fear_that_it_began_with(visit):
     screen.shows("Persistence 21 → 16")
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm install`")
 @pytest.mark.parametrize(("scheme", "viewport"), [("dark", PHONE), ("light", DESKTOP)])
 def test_axe_finds_no_violation_in_any_tab(visit, tab, scheme, viewport):
     tab.emulate_media(color_scheme=scheme)
@@ -332,6 +332,6 @@ def test_axe_finds_no_violation_in_any_tab(visit, tab, scheme, viewport):
     for step in steps:
         step()
         screen.unfold()
-        assert screen.violations() == []
+        assert violations(tab, "#tray") == []
         assert screen.fits()
     tab.emulate_media(color_scheme="light")

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.links import assert_links_resolve
-from helpers.workspaces import ROOT, new_workspace
+from helpers.screens import violations
+from helpers.workspaces import new_workspace
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE, DESKTOP = {"width": 390, "height": 740}, {"width": 1280, "height": 800}
 CASE = "packs/house/case.html"
 FILLER = "The rain goes on, and nobody comes to the door. " * 30
@@ -273,15 +273,12 @@ def test_no_heading_of_a_table_breaks_in_a_word(visit):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm install`")
 def test_axe_finds_no_violation_in_what_opens(visit):
     page = visit(CASE)
-    page.evaluate(AXE.read_text(encoding="utf-8"))
     for opens in (
         lambda: search(page, "pell"),
         lambda: page.locator("a[data-opens='house/dare']").press("Enter"),
         lambda: page.press("#show-contents", "Enter"),
     ):
         opens()
-        found = page.evaluate("axe.run({preload: false}).then(all => all.violations)")
-        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert violations(page) == []

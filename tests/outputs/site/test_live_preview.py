@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from helpers.browsers import serving
@@ -32,6 +33,7 @@ def test_a_page_follows_saves_through_a_mistake(browser, workspace):
     assert not (workspace.root / "build").exists()
 
 
+@pytest.mark.slow
 def test_many_tabs_warnings_pages_and_a_stop(browser, workspace):
     workspace.write("game.yaml", "tracks: {nerve: {max: 3}}")
     workspace.table("rows: [You lose 1 Nerbe, b]")

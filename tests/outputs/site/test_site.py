@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from helpers.screens import violations
 from helpers.workspaces import NIGHT_FERRY, ROOT, new_workspace
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
 MARKUP = '<img src=x onerror=alert(1)> </script> "><b>bold</b>'
 CASE = "packs/house/case.html"
@@ -254,7 +254,7 @@ def test_players_can_find_and_roll_no_secret(visit, built):
     assert "vicar" not in page.locator("body").text_content()
 
 
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed: run `npm install`")
+@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", DESKTOP), ("dark", PHONE)])
 def test_axe_finds_no_violation(visit, scheme, viewport):
     page = visit("index.html", viewport=viewport, color_scheme=scheme)
@@ -264,9 +264,5 @@ def test_axe_finds_no_violation(visit, scheme, viewport):
         page.fill("#search", "voice")
         page.evaluate("document.querySelector('button.primary, button.dice')?.click()")
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate(
-            "axe.run({preload: false, resultTypes: ['violations']}).then(all => all.violations)"
-        )
-        assert [(path, v["id"], v["nodes"][0]["html"]) for v in found] == []
+        assert violations(page) == [], path
         assert fits(page), path

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from helpers.screens import AXE, PHONE, Screen
+from helpers.screens import PHONE, Screen, violations
 from helpers.workspaces import new_workspace
 from samples.hunts import write_hunt
 
@@ -222,6 +222,16 @@ def test_players_see_nothing_of_the_gms_game(screen, site):
         assert not any(word in screen.tray.text_content() for word in ("beast", "fire", "Fur"))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["A note", "The farm"])
+def test_axe_finds_no_violation_in_a_copy_that_is_shown(screen, name):
+    screen.tab("story")
+    screen.unfold()
+    screen.press(f"Show: {name}")
+    expect(screen.page.locator("#shown[open] :is(p, img)").first).to_be_visible()
+    assert violations(screen.page, "#shown") == []
+
+
 def test_a_copy_is_shown_or_saved_with_nothing_secret(screen):
     screen.tab("story")
     screen.unfold()
@@ -233,7 +243,6 @@ def test_a_copy_is_shown_or_saved_with_nothing_secret(screen):
             screen.page.locator("#main, #tray, #shown .pin").locator("visible=true")
         ).to_have_count(0)
         assert "vicar" not in screen.page.locator("#shown").inner_html()
-        assert not AXE.exists() or screen.violations("#shown") == []
         screen.page.locator("#shown").get_by_role("button").click()
         with screen.page.expect_download() as saving:
             screen.press(f"Save: {name}")
