@@ -1,10 +1,9 @@
 """Dreadpress: a content compiler for tabletop horror games."""
 
-from dreadpress.api import build, check, load, odds, roll
-from dreadpress.compilation.compile import ContentError
-from dreadpress.diagnostics import Diagnostic, Refusal
-from dreadpress.outputs import PrintOptions
-from dreadpress.outputs.press.options import PressOptions
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from dreadpress.diagnostics import ContentError, Diagnostic, Refusal
 
 __all__ = [
     "ContentError",
@@ -18,3 +17,19 @@ __all__ = [
     "odds",
     "roll",
 ]
+
+if TYPE_CHECKING:
+    from dreadpress.api import build, check, load, odds, roll
+    from dreadpress.outputs import PrintOptions
+    from dreadpress.outputs.press.options import PressOptions
+else:
+
+    def __getattr__(name: str) -> object:
+        """The rest are imported when first used, so that a command imports only what it needs."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        homes = {"PrintOptions": "outputs", "PressOptions": "outputs.press.options"}
+        return getattr(import_module(f"{__name__}.{homes.get(name, 'api')}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

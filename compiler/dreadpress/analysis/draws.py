@@ -87,6 +87,8 @@ class DrawGraph:
                 waiting += [to for row in rows for to, _ in self.onward(visit, row)]
 
     def onward(self, visit: Visit, row: Row) -> list[tuple[Visit, Span]]:
+        if row.is_only_words:
+            return []
         passages = row.passages
         if visit.column is not None and row.cells:
             passages = (row.cells[visit.column], row.secret)
@@ -108,11 +110,12 @@ class DrawGraph:
     def rates(self, visit: Visit) -> dict[Row, Fraction]:
         """How often each row comes up in one visit, on average."""
         chances, count = self.landings[visit], visit.count
-        weights = Counter(chances.values())
-        rates: dict[Row, Fraction] = defaultdict(Fraction)
+        weights = Counter(chances.values()) if visit.never_repeats and count != ONCE else None
+        rates: dict[Row, Fraction] = {}
+        mean = count.mean
         for landing, chance in chances.items():
-            rate = chance * count.mean
-            if visit.never_repeats and count != ONCE:
+            rate = chance if mean == 1 else chance * mean
+            if weights:
                 rate = Fraction(0)
                 for times, likely in count.chances:
                     rounds, rest = divmod(times, len(chances))  # a deck may be dealt right through
@@ -120,7 +123,7 @@ class DrawGraph:
                         rounds + 1 - _all_miss(weights, [(chance, Fraction(0))], rest)
                     )
             for row in landing:
-                rates[row] += rate
+                rates[row] = rates[row] + rate if row in rates else rate
         return rates
 
     def edges_from(self, visit: Visit) -> dict[Visit, Fraction]:

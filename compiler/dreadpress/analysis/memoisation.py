@@ -23,6 +23,7 @@ _digests: WeakKeyDictionary[object, str] = WeakKeyDictionary()
 _COLLECTIONS: dict[str, Callable[[list[Any]], Any]] = {
     each.__name__: each for each in (list, tuple, set, dict)
 }
+_PLAIN = {str, int, bool, type(None)}
 # Fewer questions than this are answered sooner than other processes can start.
 _WORTH_SHARING = 30
 # By its key, what waits for each answer that another process is working out.
@@ -87,14 +88,17 @@ def _digest(thing: object) -> str:
 
 def _meaning(value: object) -> object:
     """All of a value but where it stands in its file, and how a picture is read."""
+    if type(value) in _PLAIN:
+        return value
+    if isinstance(value, (tuple, list)):
+        return [*map(_meaning, value)]
     if isinstance(value, Span) or callable(value):
         return None
-    if isinstance(value, tuple | list):
-        return [_meaning(each) for each in value]
+    if is_dataclass(value):
+        held = [getattr(value, name) for name in value.__dataclass_fields__]
+        return type(value).__name__, [*map(_meaning, held)]
     if isinstance(value, Mapping):
         return [(key, _meaning(each)) for key, each in value.items()]
-    if is_dataclass(value):
-        return type(value).__name__, [_meaning(getattr(value, f.name)) for f in fields(value)]
     return value
 
 

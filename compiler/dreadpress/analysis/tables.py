@@ -65,9 +65,12 @@ def landings(table: Table, results: Results, again: Again | None) -> dict[Landin
     for row in table.rows:
         for result in held(row.band, values):
             rows_at[result] += (row,)
-    chances: dict[Landing, Fraction] = defaultdict(Fraction)
+    chances: dict[Landing, Fraction] = {}
     for result, chance in results.chances.items():
-        if again is None or again.allows(result, rows_at[result]):
-            chances[rows_at[result]] += chance
+        landing = rows_at[result]
+        if again is None or again.allows(result, landing):
+            chances[landing] = chances[landing] + chance if landing in chances else chance
+    if again is None:
+        return chances
     whole = sum(chances.values())
     return {landing: chance / whole for landing, chance in chances.items()}

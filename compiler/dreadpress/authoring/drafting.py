@@ -10,8 +10,7 @@ from dreadpress import bundled
 from dreadpress.authoring import editors
 from dreadpress.authoring.saving import save
 from dreadpress.authoring.skeletons import FormSkeleton, plain_skeleton, private_sheets_skeleton
-from dreadpress.compilation.compile import ContentError
-from dreadpress.diagnostics import Refusal, Report
+from dreadpress.diagnostics import ContentError, Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
 from dreadpress.loading.discover.names import check_new_id, check_new_pack, path_of
 from dreadpress.loading.discover.reading import Reading

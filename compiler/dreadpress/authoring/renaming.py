@@ -9,8 +9,8 @@ from pathlib import Path
 from dreadpress.authoring.part_renaming import RenamedPart, rename_part
 from dreadpress.authoring.rename_journal import Journal, close_journal, recover, write_rename
 from dreadpress.authoring.saving import rehearse_rename
-from dreadpress.compilation.compile import Compilation, ContentError, compile_workspace
-from dreadpress.diagnostics import Edit, Refusal, Report
+from dreadpress.compilation.compile import Compilation, compile_workspace
+from dreadpress.diagnostics import ContentError, Edit, Refusal, Report
 from dreadpress.language.table_tags import COUNT
 from dreadpress.loading.discover.names import check_new_id, path_of
 from dreadpress.loading.discover.workspace import FOLDERS

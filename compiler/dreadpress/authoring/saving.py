@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from dreadpress.compilation.compile import ContentError, compile_workspace
-from dreadpress.diagnostics import Refusal
+from dreadpress.compilation.compile import compile_workspace
+from dreadpress.diagnostics import ContentError, Refusal
 from dreadpress.loading.discover.workspace import SOURCES, find_workspace
 from dreadpress.model.library import Library
 from dreadpress.staging import Remove, Step, Write, commit

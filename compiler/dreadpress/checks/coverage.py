@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, groupby
+from operator import itemgetter
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import listing, percent
@@ -12,7 +13,7 @@ from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band
 
 
-@immutable
+@immutable(slots=True)
 class Claim:
     band: Band
     span: Span
@@ -30,9 +31,13 @@ class Coverage:
     report: Report
 
     @cached_property
+    def _placed(self) -> list[tuple[int, int, Claim]]:
+        """Each claim, after the slice of the results that it holds."""
+        return [(*places(claim.band, self.results), claim) for claim in self.claims]
+
+    @cached_property
     def _in_order(self) -> list[tuple[int, int, Claim]]:
-        placed = [(*places(claim.band, self.results), claim) for claim in self.claims]
-        return sorted((each for each in placed if each[0] < each[1]), key=lambda each: each[0])
+        return sorted([each for each in self._placed if each[0] < each[1]], key=itemgetter(0))
 
     @cached_property
     def _below(self) -> list[Fraction]:
@@ -84,12 +89,8 @@ class Coverage:
 
     def unreachable(self) -> list[list[Claim]]:
         """The claims that hold no result, with neighbours together."""
-
-        def is_empty(claim: Claim) -> bool:
-            start, end = places(claim.band, self.results)
-            return start >= end
-
-        return [list(run) for empty, run in groupby(self.claims, is_empty) if empty]
+        runs = groupby(self._placed, lambda each: each[0] >= each[1])
+        return [[claim for _, _, claim in run] for is_empty, run in runs if is_empty]
 
     @property
     def extent(self) -> Band:

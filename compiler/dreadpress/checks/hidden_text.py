@@ -20,8 +20,8 @@ def lines_of(passage: Passage, kind: str) -> set[int]:
 
 def public_text(passage: Passage) -> str:
     """Its text, with all that is hidden blotted out, and nothing moved."""
-    hidden = lines_of(passage, "secret")
-    return _blanked(without_redactions(passage.scalar.text), lambda number: number in hidden)
+    text, hidden = without_redactions(passage.scalar.text), lines_of(passage, "secret")
+    return _blanked(text, lambda number: number in hidden) if hidden else text
 
 
 def in_secret_panels(passage: Passage) -> str:

@@ -1,5 +1,7 @@
 """Every result of a table's dice has one row, and every row can be rolled."""
 
+from math import inf
+
 from dreadpress import limits
 from dreadpress.analysis.tables import every_result, row_odds, table_results
 from dreadpress.checks.coverage import Claim, Coverage
@@ -52,18 +54,18 @@ def _check_rows(table: Table, coverage: Coverage, report: Report) -> None:
         )
         hint = f"Remove or renumber {'these rows' if run[1:] else 'this row'}, or change the dice."
         report.error("unreachable-row", run[0].span, message, hint)
-    for row in table.rows:
-        for piece in row.band.ranges:
-            within = all(map(extent.__contains__, piece.edges))
-            if not within and (inside := closed(piece, results, coverage.endless)):
-                message = f"`{piece}` runs past what can be rolled: {gives}"
-                hint = f"Write `{inside}`, or change the dice."
-                report.warning("range-overshoots", row.span, message, hint)
-        if row.again is None:
-            continue
-        for band in row.again.ignoring:
+    lowest, highest = results[0], inf if coverage.endless else results[-1]
+    for claim in coverage.claims:
+        edges = claim.band.edges
+        within = lowest <= edges[0] and edges[-1] <= highest
+        if not within and (inside := closed(claim.band, results, coverage.endless)):
+            message = f"`{claim.band}` runs past what can be rolled: {gives}"
+            hint = f"Write `{inside}`, or change the dice."
+            report.warning("range-overshoots", claim.span, message, hint)
+    for row, again in [(row, row.again) for row in table.rows if row.again]:
+        for band in again.ignoring:
             if not results[slice(*places(band, results))]:
                 message = f"{band} is ignored, but it can never be rolled: {gives}"
                 own = f"[{row.band}]" if row.band.pieces else row.band
                 hint = f"To keep this row from coming up again, write `ignoring: {own}`."
-                report.error("impossible-again", row.again.span, message, hint)
+                report.error("impossible-again", again.span, message, hint)

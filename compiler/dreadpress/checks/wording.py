@@ -1,8 +1,8 @@
 """Prose keeps to the names that its scenario declares, and to its game's own terms."""
 
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, cached_property, partial
 
 from dreadpress.diagnostics import Report
 from dreadpress.immutable import immutable
@@ -46,23 +46,35 @@ class _Lexicon:
     # Slips are told from ordinary words by the grammar and the dictionary of English.
     is_english: bool
 
+    @cached_property
+    def phrases(self) -> dict[str, re.Pattern[str]]:
+        return {each: _pattern(each) for each in self.avoided if " " in each}
+
 
 def check_wording(library: Library, report: Report) -> None:
     scenarios = {scenario.span.file: scenario for scenario in library.own(Scenario)}
-
-    lexicons = {pack: _lexicon(library, pack) for pack in library.packs}
+    lexicons = {pack.id: _lexicon(library, pack.id) for pack in library.own_packs}
 
     @cache
-    def names(file: str) -> _Words:
+    def words_of(pack: str, file: str) -> tuple[_Words, Callable[[str], bool]] | None:
+        lexicon = lexicons.get(pack)
+        if not lexicon or not (lexicon.terms.folded or lexicon.avoided or file in scenarios):
+            return None
         entries = scenarios[file].entries() if file in scenarios else ()
-        return _Words((entry.name for entry in entries), _SHORTEST_NAME)
+        names = _Words((entry.name for entry in entries), _SHORTEST_NAME)
+        return names, cache(partial(_is_suspect, lexicon, names))
 
-    for passage in (each for each in library.passages if library.packs[each.pack].own):
-        words = lexicons[passage.pack]
-        if passage.is_name:
-            continue
-        if words.terms.folded or words.avoided or passage.file in scenarios:
-            _check_passage(passage, words, names(passage.file), report)
+    for passage in library.passages:
+        if not passage.is_name and (words := words_of(passage.pack, passage.file)):
+            _check_passage(passage, lexicons[passage.pack], *words, report)
+
+
+def _is_suspect(lexicon: _Lexicon, names: _Words, word: str) -> bool:
+    """Whether it would be a mistake anywhere. Few words are."""
+    if (folded := word.casefold()) in names.folded or folded in lexicon.terms.folded:
+        return False
+    is_near = (word[0].isupper() and names.meant_by(word)) or lexicon.terms.meant_by(word)
+    return bool(is_near) or folded in lexicon.avoided
 
 
 def _lexicon(library: Library, pack: str) -> _Lexicon:
@@ -85,7 +97,13 @@ def _lexicon(library: Library, pack: str) -> _Lexicon:
     return _Lexicon(terms, avoided, say.is_english)
 
 
-def _check_passage(passage: Passage, lexicon: _Lexicon, names: _Words, report: Report) -> None:
+def _check_passage(
+    passage: Passage,
+    lexicon: _Lexicon,
+    names: _Words,
+    is_suspect: Callable[[str], bool],
+    report: Report,
+) -> None:
     def warn(code: str, start: int, typed: str, use: str) -> None:
         message = {
             "name-near-miss": f"`{typed}` is one letter away from the name `{use}`",
@@ -99,12 +117,10 @@ def _check_passage(passage: Passage, lexicon: _Lexicon, names: _Words, report: R
         )
         report.warning(code, passage.scalar.locate(start, start + len(typed)), message, hint)
 
-    for phrase in (each for each in lexicon.avoided if " " in each):
-        for found in re.finditer(_pattern(phrase), passage.scalar.text, re.IGNORECASE):
+    for phrase, pattern in lexicon.phrases.items():
+        for found in pattern.finditer(passage.scalar.text):
             warn(lexicon.avoided[phrase][0], found.start(), found[0], lexicon.avoided[phrase][1])
-    for word in words_in(passage.scalar.text):
-        if word.text.casefold() in names.folded or word.text.casefold() in lexicon.terms.folded:
-            continue
+    for word in words_in(passage.scalar.text, is_suspect):
         if (avoided := lexicon.avoided.get(word.text.casefold())) and word.stands_as_term:
             warn(avoided[0], word.start, word.text, avoided[1])
         elif not lexicon.is_english:
@@ -120,6 +136,6 @@ def _check_passage(passage: Passage, lexicon: _Lexicon, names: _Words, report: R
             warn("term-near-miss", word.start, word.text, term)
 
 
-def _pattern(phrase: str) -> str:
+def _pattern(phrase: str) -> re.Pattern[str]:
     words = (re.sub("['’]", "['’]", re.escape(word)) for word in phrase.split())
-    return r"\b" + r"\s+".join(words) + r"\b"
+    return re.compile(r"\b" + r"\s+".join(words) + r"\b", re.IGNORECASE)

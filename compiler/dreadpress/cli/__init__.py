@@ -1,6 +1,5 @@
 """The `dreadpress` command. Results go to stdout, and progress to stderr."""
 
-import atexit
 import errno
 import gc
 import io
@@ -13,9 +12,7 @@ from typing import Any
 import click
 
 from dreadpress.cli.diagnostics import print_diagnostics, print_refusal
-from dreadpress.compilation.compile import ContentError
-from dreadpress.diagnostics import Refusal
-from dreadpress.queries.subjects import TYPED
+from dreadpress.diagnostics import TYPED, ContentError, Refusal
 from dreadpress.workers import seldom_collecting
 
 _USAGE = ("unknown-id", "ambiguous-id", "wrong-kind", "wrong-setting", "wrong-dice")
@@ -47,8 +44,11 @@ class _Dreadpress(click.Group):
         # Ids are file names, which must be read alike in every locale.
         if not given and sys.getfilesystemencoding() != "utf-8" and os.name == "posix":
             os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-        atexit.register(gc.freeze)  # or Python would look over a whole library before it ended
-        return super().__call__(*given, **named)
+        with seldom_collecting():
+            try:
+                return super().__call__(*given, **named)
+            finally:
+                gc.freeze()  # or Python would look over a whole library before it ended
 
     def list_commands(self, context: click.Context) -> list[str]:
         return list(_COMMANDS)

@@ -11,8 +11,8 @@ from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
 from dreadpress.cli.options import json_option, print_json
 from dreadpress.cli.progress import status_line
-from dreadpress.compilation.compile import ContentError, compile_for, compile_workspace
-from dreadpress.diagnostics import Refusal
+from dreadpress.compilation.compile import compile_for, compile_workspace
+from dreadpress.diagnostics import ContentError, Refusal
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.document.context import Context
 from dreadpress.document.items import body

@@ -1,15 +1,17 @@
 """Shows diagnostics: the place, the mistake, the line with the place marked, and the hint."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import click
 
-from dreadpress.compilation.compile import Compilation
-from dreadpress.diagnostics import Diagnostic, Refusal, Span
+from dreadpress.diagnostics import TYPED, Diagnostic, Refusal, Span
 from dreadpress.diagnostics.explanations import explanations
 from dreadpress.diagnostics.phrases import counted, printable
 from dreadpress.language.sentences import sentences
-from dreadpress.queries.subjects import TYPED
+
+if TYPE_CHECKING:
+    from dreadpress.compilation.compile import Compilation
 
 _WIDEST_EXCERPT = 110
 
@@ -27,7 +29,7 @@ def print_refusal(refusal: Refusal) -> None:
     click.echo(_render(refusal, "error"), err=True)
 
 
-def summary(compilation: Compilation) -> str:
+def summary(compilation: "Compilation") -> str:
     own = sum(pack.own for pack in compilation.library.packs.values())
     packs = counted(own, "pack" if compilation.root else "bundled pack")
     if not compilation.diagnostics:

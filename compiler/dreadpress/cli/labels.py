@@ -8,8 +8,7 @@ import click
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
 from dreadpress.cli.progress import status_line
-from dreadpress.compilation.compile import ContentError
-from dreadpress.diagnostics import Refusal, Report
+from dreadpress.diagnostics import ContentError, Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
 from dreadpress.labels import Labels, labels_for, languages, spelt_out
 from dreadpress.loading.discover.workspace import find_workspace

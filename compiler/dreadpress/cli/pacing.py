@@ -11,8 +11,8 @@ from dreadpress.cli.examples import Command
 from dreadpress.cli.figures import LONGEST_FRACTION, bars, heading
 from dreadpress.cli.options import json_option, print_json, set_option
 from dreadpress.cli.progress import status_line
-from dreadpress.compilation.compile import Compilation, ContentError, compile_for
-from dreadpress.diagnostics import Refusal
+from dreadpress.compilation.compile import Compilation, compile_for
+from dreadpress.diagnostics import ContentError, Refusal
 from dreadpress.diagnostics.phrases import counted, decimal
 from dreadpress.loading.discover.workspace import find_workspace
 from dreadpress.model.playstyles import Playstyle

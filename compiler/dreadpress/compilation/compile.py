@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dreadpress.compilation.narrowing import out_of_reach
 from dreadpress.compilation.soundness import SOUNDNESS
-from dreadpress.diagnostics import Diagnostic, Refusal, Report
+from dreadpress.diagnostics import ContentError, Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
 from dreadpress.immutable import immutable
 from dreadpress.loading.loader import Loader
@@ -18,15 +18,6 @@ from dreadpress.model.items import Item, pack_of, stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
 from dreadpress.model.scenarios import home_of, inner_id
-
-
-class ContentError(Exception):
-    """The content has mistakes that stop this job."""
-
-    def __init__(self, diagnostics: Collection[Diagnostic], message: str = "") -> None:
-        mistakes = counted(len(diagnostics), "mistake")
-        super().__init__(message or f"the content has {mistakes} to mend first")
-        self.diagnostics = tuple(diagnostics)
 
 
 @immutable

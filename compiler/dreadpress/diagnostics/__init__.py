@@ -1,14 +1,17 @@
 """Mistakes as values: where they are, what is wrong, and what to type instead."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dreadpress import limits
+from dreadpress.diagnostics.phrases import counted
 from dreadpress.immutable import immutable
 
 Severity = Literal["error", "warning"]
+# In place of a file's name, for what a user typed as an argument.
+TYPED = "command line"
 
 
 @immutable(order=True, slots=True)
@@ -85,6 +88,15 @@ class Refusal(Exception):
 def too_large(past: str, hint: str, span: Span | None = None) -> Refusal:
     """`past` says what goes beyond a limit, and ends with that limit."""
     return Refusal("too-large", f"{past}, which is the limit", hint, span)
+
+
+class ContentError(Exception):
+    """The content has mistakes that stop this job."""
+
+    def __init__(self, diagnostics: Collection[Diagnostic], message: str = "") -> None:
+        mistakes = counted(len(diagnostics), "mistake")
+        super().__init__(message or f"the content has {mistakes} to mend first")
+        self.diagnostics = tuple(diagnostics)
 
 
 class AlreadyReported(Exception):

@@ -1,6 +1,5 @@
 """The explanation of each diagnostic, with a wrong and a right example that the tests run."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import field
 from functools import cache
@@ -24,6 +23,8 @@ class Explanation:
 
 
 def families() -> dict[str, dict[str, Explanation]]:
+    import tomllib
+
     return {
         path.stem: {
             code: Explanation(**entry)

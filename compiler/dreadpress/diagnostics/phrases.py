@@ -65,8 +65,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def one_letter_apart(word: str, other: str) -> bool:
     """One letter is wrong, missing or extra, or two neighbours are swapped."""
-    short, long = sorted((word, other), key=len)
-    if word == other or len(long) - len(short) > 1:
+    short, long = (word, other) if len(word) <= len(other) else (other, word)
+    is_alike_at_an_end = short[-1:] == long[-1:] or long.startswith(short[:-2])
+    if word == other or len(long) - len(short) > 1 or not is_alike_at_an_end:
         return False
     at = next((i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short))
     if len(short) < len(long):

@@ -61,7 +61,9 @@ class Band:
 
     @property
     def edges(self) -> tuple[int, ...]:
-        return tuple(edge for edge in (self.low, self.high) if edge is not None)
+        if self.low is None:
+            return () if self.high is None else (self.high,)
+        return (self.low,) if self.high is None else (self.low, self.high)
 
 
 @lru_cache(maxsize=1024)
@@ -123,4 +125,4 @@ def _band(form: str, numbers: list[str], text: str) -> Band:
 
 def highest_edge(bands: Iterable[Band]) -> int:
     """The number above which no band begins or ends."""
-    return max((edge for band in bands for edge in band.edges), default=0)
+    return max([edge for band in bands for edge in band.edges], default=0)

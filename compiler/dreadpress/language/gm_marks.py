@@ -58,10 +58,6 @@ _BEFORE = {
     "tag": _NOT_ESCAPED,
     "comment": _NOT_ESCAPED,
 }
-_PATTERNS = {
-    kind: re.compile(f"{_BEFORE[kind]}(?P<at>{'|'.join(forms)})", re.IGNORECASE | re.MULTILINE)
-    for kind, forms in _MARKS.items()
-}
 # No mark is without one of these, and most text has none.
 _SUSPECT = re.compile(
     r"[#<:|%/\[{(]|secret|spoiler|only|note|info|eyes|players|master|m\.? [-–—=]|[gd]m\b",
@@ -107,6 +103,12 @@ class GmMark:
 
 
 @cache
+def _english_marks(kind: str) -> re.Pattern[str]:
+    forms = "|".join(_MARKS[kind])
+    return re.compile(f"{_BEFORE[kind]}(?P<at>{forms})", re.IGNORECASE | re.MULTILINE)
+
+
+@cache
 def _translated_marks(language: str) -> re.Pattern[str]:
     label = f"(?:{_LABELS_IN[language].format(gm=_GM_IN[language])})"
     as_label = rf"{_OPENING}(?P<label>{label}{_STYLE}(?:{_SPACE}*:(?!//)| [-–—=]+ ))"
@@ -136,8 +138,8 @@ def gm_marks(text: str, language: str = "en") -> Iterator[GmMark]:
         return
     # In "game master (GM)", the brackets only give the short form.
     short_forms = {each.end() for each in _SPELT_OUT.finditer(text)}
-    for kind, pattern in _PATTERNS.items():
-        for found in pattern.finditer(text):
+    for kind in _MARKS:
+        for found in _english_marks(kind).finditer(text):
             start, end = found.span("at")
             if end in short_forms:
                 continue

@@ -1,7 +1,7 @@
 """Reads prose: CommonMark with raw HTML off, what books need besides, and our own tags."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
@@ -43,6 +43,10 @@ _MARKUP = re.compile(r"[\n*_`<\[\\&^|]|^>|~~|==|%%|\{\{|:::")
 _ANGLED = re.compile(
     r"<(redact\s[^<>]+|[^<>]{1,300})>|<(?:draw|see) [\w/-]+|<\s*redact\w*|(?<!\w)<\d*d\d+\b",
     re.IGNORECASE,
+)
+# Most texts that have any markup have only these, and need no parser.
+_USUAL_TAG = re.compile(
+    r"(<(?:(?:draw|see)(?: [\w/#'’,+-]{1,30}){1,9}|[0-9]{0,9}d[0-9][0-9+-]{0,9})>)"
 )
 _VERBS = ("draw", "see", "roll", "table")
 _DICE_LIKE = re.compile(
@@ -133,6 +137,19 @@ def parse_prose(
     body = text.strip()
     if not _MARKUP.search(body):
         return (Styled("paragraph", (body,), span=span),)
+    source = TypedText(text, locate, report, is_shown)
+    converter = _TreeConverter(source, link, picture)
+    parts = _USUAL_TAG.split(body)
+    if body.isprintable() and not any(map(_MARKUP.search, parts[::2])):
+        parts[1::2] = map(converter.tag, parts[1::2])
+        return (Styled("paragraph", _joined(parts), span=span),)
+    return tuple(
+        replace(each, span=span) if isinstance(each, Styled) else each
+        for each in _blocks(body, source, converter)
+    )
+
+
+def _blocks(body: str, source: TypedText, converter: "_TreeConverter") -> Prose:
     # One line is one paragraph, so that `1984. A bad year` and `- 2 to Will` are not lists.
     one_line = "\n" not in body and not re.match(r"> [^\d\s]|>\[!", body)
     if one_line:
@@ -144,13 +161,21 @@ def parse_prose(
     if any(token.level > limits.NESTING for token in every):
         past = f"this text is nested more than {limits.NESTING} levels deep"
         raise too_large(past, "Use fewer quotes, lists or stars inside one another.")
-    source = TypedText(text, locate, report, is_shown)
     source.check_redactions(token.content for token in every if token.type == "tag")
-    pieces = _TreeConverter(source, link, picture).children(SyntaxTreeNode(tokens))
+    pieces = converter.children(SyntaxTreeNode(tokens))
     blocks = tuple(_around_pictures(pieces)) if one_line else pieces
-    if "[^" in body:
-        blocks = with_footnotes(blocks, source.stray_footnote)
-    return tuple(replace(each, span=span) if isinstance(each, Styled) else each for each in blocks)
+    return with_footnotes(blocks, source.stray_footnote) if "[^" in body else blocks
+
+
+def _joined(pieces: Iterable[Piece]) -> Prose:
+    """With neighbouring words as one piece."""
+    joined: list[Piece] = []
+    for piece in pieces:
+        if isinstance(piece, str) and joined and isinstance(joined[-1], str):
+            joined[-1] += piece
+        elif piece != "":
+            joined.append(piece)
+    return tuple(joined)
 
 
 def _counts_up(numbers: SyntaxTreeNode) -> bool:
@@ -185,14 +210,7 @@ class _TreeConverter:
         self.picture = picture
 
     def children(self, node: SyntaxTreeNode) -> Prose:
-        pieces: list[Piece] = []
-        for child in node.children:
-            for piece in self._pieces(child):
-                if isinstance(piece, str) and pieces and isinstance(pieces[-1], str):
-                    pieces[-1] += piece
-                elif piece != "":
-                    pieces.append(piece)
-        return tuple(pieces)
+        return _joined(piece for child in node.children for piece in self._pieces(child))
 
     def _pieces(self, node: SyntaxTreeNode) -> Iterator[Piece]:
         if node.type in ("inline", "thead", "tbody"):
@@ -219,7 +237,7 @@ class _TreeConverter:
     def _piece(self, node: SyntaxTreeNode) -> Piece:
         match node.type:
             case "tag":
-                return self._tag(node.content)
+                return self.tag(node.content)
             case "blockquote" if node.meta:
                 return self._panel(node)
             case "th" | "td":
@@ -288,7 +306,7 @@ class _TreeConverter:
         linked = self.link(tag)
         return typed if isinstance(linked, str) else linked
 
-    def _tag(self, typed: str) -> Piece:
+    def tag(self, typed: str) -> Piece:
         start, end = self.source.find(typed)
         span, report = self.source.locate(start, end), self.source.report
         inside = " ".join(typed.strip("<>").split())

@@ -158,6 +158,15 @@ Piece = str | Styled | Tag
 Prose = tuple[Piece, ...]
 
 
+def is_only_words(prose: Prose) -> bool:
+    """Whether it is one paragraph with no tag or style in it, as most texts are."""
+    if len(prose) != 1 or not isinstance(block := prose[0], Styled):
+        return False
+    return (
+        block.style == "paragraph" and len(block.children) == 1 and type(block.children[0]) is str
+    )
+
+
 def sums_in(prose: Prose) -> Iterator[Expression]:
     """The dice that its tags roll."""
     for tag in tags(prose):

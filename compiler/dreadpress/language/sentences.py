@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 _NOT_A_TITLE = "".join(rf"(?<!\b{each}\.)" for each in ("Mr", "Mrs", "Ms", "Dr", "St", "[A-Z]"))
-_GAP = re.compile(rf"(?:(?<=[.!?…]){_NOT_A_TITLE}|(?<=[.!?…][\"'”’)]))\s+|\n[ \t]*\n\s*|\n(?=- )")
+_AFTER_STOP = rf"(?:(?<=[.!?…]){_NOT_A_TITLE}|(?<=[.!?…][\"'”’)]))"
+_GAP = re.compile(rf"(?=\s)(?:{_AFTER_STOP}\s+|\n[ \t]*\n\s*|\n(?=- ))")
 _WORD = re.compile(r"\w+")
 
 

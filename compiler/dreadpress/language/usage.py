@@ -1,7 +1,7 @@
 """Tells a word used as a game term or a name from the same word in ordinary English."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -65,16 +65,20 @@ class Word(NamedTuple):
         )
 
 
-def words_in(text: str) -> Iterator[Word]:
+def words_in(text: str, wanted: Callable[[str], object] = bool) -> Iterator[Word]:
     prose = _NOT_PROSE.sub(lambda found: "~" * len(found[0]), text)
-    return (Word(found[0], found.start(), prose) for found in _WORD.finditer(prose))
+    if any(map(wanted, _WORD.findall(prose))):
+        yield from (Word(w[0], w.start(), prose) for w in _WORD.finditer(prose) if wanted(w[0]))
 
 
 def is_slip_for(word: str, meant: str) -> bool:
     """One letter wrong, missing, extra or swapped; but not the first, and not a mere ending."""
     word, meant = word.casefold(), meant.casefold()
-    inflected = any(word == meant + each or meant == word + each for each in _ENDINGS)
-    return word[0] == meant[0] and one_letter_apart(word, meant) and not inflected
+    return (
+        word[0] == meant[0]
+        and one_letter_apart(word, meant)
+        and not any(word == meant + each or meant == word + each for each in _ENDINGS)
+    )
 
 
 @lru_cache(maxsize=4096)

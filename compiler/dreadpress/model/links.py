@@ -13,6 +13,7 @@ from dreadpress.language.prose import (
     DrawTag,
     Prose,
     SeeTag,
+    is_only_words,
     secrets_in,
     tags,
     without_secrets,
@@ -87,7 +88,8 @@ def _find_links(item: Item) -> Iterator[Link]:
     if isinstance(item, Table):
         yield from sum_links([item.dice], audience)
         for row in item.rows:
-            yield from row_links(row, audience)
+            if not row.is_only_words:
+                yield from row_links(row, audience)
     elif isinstance(item, Aid):
         for panel in item.panels:
             yield from prose_links(panel.text, audience)
@@ -149,6 +151,8 @@ def pack_links(library: Library, pack: str) -> Iterator[Link]:
 
 
 def prose_links(prose: Prose, audience: Audience) -> Iterator[Link]:
+    if not prose or is_only_words(prose):
+        return
     if hidden := secrets_in(prose):
         yield from _secret_links(hidden)
     for tag in tags(without_secrets(prose) if hidden else prose):

@@ -11,7 +11,7 @@ from dreadpress.diagnostics import Span
 from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band, highest_edge
 from dreadpress.language.expressions import Expression
-from dreadpress.language.prose import Count, Prose
+from dreadpress.language.prose import Count, Prose, is_only_words
 from dreadpress.model.effects import Effects
 from dreadpress.model.items import Item, slug
 from dreadpress.model.rules import Written
@@ -49,6 +49,12 @@ class Row:
     warnings: tuple[str, ...] = ()
     # In a table with columns. `text` then holds them all, each after its heading.
     cells: tuple[Prose, ...] = ()
+
+    @property
+    def is_only_words(self) -> bool:
+        """Such a row leads nowhere."""
+        has_more = self.details or self.effects or self.secret or self.again
+        return not has_more and is_only_words(self.text)
 
     @property
     def passages(self) -> tuple[Prose, ...]:

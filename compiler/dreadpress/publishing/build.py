@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from dreadpress.compilation.compile import Compilation, ContentError
+from dreadpress.compilation.compile import Compilation
 from dreadpress.compilation.content_filter import leave_out
-from dreadpress.diagnostics import Diagnostic, Refusal
+from dreadpress.diagnostics import ContentError, Diagnostic, Refusal
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.model.items import pack_of
 from dreadpress.model.library import Library

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from dreadpress.compilation.compile import Compilation
-from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.diagnostics import TYPED, Refusal, Report, Span
 from dreadpress.engine.choices import check_option
 from dreadpress.engine.inputs import Situation, number_in, set_up
 from dreadpress.engine.sheet import Sheet
@@ -18,7 +18,6 @@ from dreadpress.model.rules import Roll, Written
 from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Table
 
-TYPED = "command line"
 _DICE = re.compile(
     r"(?:^|[\s(+*,])\d*(?:d(?:[\d%(]|f\b|(?<=\dd))|[wk]\d+(?:\b|[kd]))(?![\w%]*[-/][a-z]{2})",
     re.IGNORECASE,

@@ -3,9 +3,6 @@
 import re
 
 import yaml
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.scanner import ScannerError
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.source import repair
@@ -41,17 +38,21 @@ def read_faultless(source: SourceFile) -> Node | None:
 
 
 def read_mending(source: SourceFile, report: Report) -> Node | None:
+    from ruamel.yaml.error import MarkedYAMLError
+    from ruamel.yaml.scanner import ScannerError
+
     draft = _prepared(source, report)
     for _ in range(max(2, min(_MOST_PASSES, _MOST_REREAD // (len(draft.text()) + 1)))):
         builder = TreeBuilder(draft)
         try:
-            # The pure parser: ruamel's C one rejects good text such as `[11:30]`.
-            for event in YAML(typ="safe", pure=True).parse(draft.text()):
+            for event in repair.events_in(draft.text()):
                 builder.take(event)
         except Reread:
             continue
         except MarkedYAMLError as error:
-            context = [error.context_mark.index] if _began_at_context(error) else []
+            # The scanner's context is the token in hand; the parser's is a whole block, far above.
+            token = error.context_mark if isinstance(error, ScannerError) else None
+            context = [token.index] if token else []
             mark = error.problem_mark or error.context_mark
             at = mark.index if mark else builder.suspects[0]
             if repair.repair(draft, at, [*builder.suspects, *context]):
@@ -74,8 +75,3 @@ def _prepared(source: SourceFile, report: Report) -> Draft:
     repair.blank_code_fence(draft)
     repair.mend_indentation(draft)
     return draft
-
-
-def _began_at_context(error: MarkedYAMLError) -> bool:
-    """The scanner's context is the token in hand; the parser's is a whole block, far above."""
-    return error.context_mark is not None and isinstance(error, ScannerError)

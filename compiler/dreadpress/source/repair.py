@@ -4,9 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
-
 from dreadpress.diagnostics import Diagnostic, Edit
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.source import slips
@@ -157,9 +154,19 @@ def _mend_line(draft: Draft, number: int) -> bool:
     return True
 
 
+def events_in(text: str) -> Iterable[object]:
+    """By ruamel's pure parser: its C one rejects good text such as `[11:30]`."""
+    from ruamel.yaml import YAML  # which a file with no slips never needs
+
+    events: Iterable[object] = YAML(typ="safe", pure=True).parse(text)
+    return events
+
+
 def _reads_alone(value: str) -> bool:
+    from ruamel.yaml.error import YAMLError
+
     try:
-        for _ in YAML(typ="safe", pure=True).parse(f"key: {value}"):
+        for _ in events_in(f"key: {value}"):
             pass
     except (YAMLError, OverflowError, ValueError):
         return False

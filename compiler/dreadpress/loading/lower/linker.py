@@ -177,10 +177,10 @@ class Linker:
             found.append(vocabulary.get(typed, typed))
         return tuple(dict.fromkeys(found))
 
-    def band(self, scalar: Scalar | None) -> Band | None:
+    def band(self, scalar: Scalar | None, parse: Callable[[str], Band] = parse_band) -> Band | None:
         if scalar:
             with self.report.catching(scalar.span):
-                return parse_band(scalar.text)
+                return parse(scalar.text)
         return None
 
     def counts(self, fields: Fields, key: str) -> range:

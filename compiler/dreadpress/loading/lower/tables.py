@@ -10,7 +10,7 @@ from dreadpress.diagnostics import Refusal, Report, Span, too_large
 from dreadpress.engine.results import possible_results
 from dreadpress.language.bands import Band, highest_edge, parse_faces
 from dreadpress.language.expressions import Die, Expression, Unreadable
-from dreadpress.language.prose import ONCE, Count, secrets_in, without_secrets
+from dreadpress.language.prose import ONCE, Count, is_only_words, secrets_in, without_secrets
 from dreadpress.language.table_tags import COUNT
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.columns import cells_of, check_rolled_apart, column_names, in_one_text
@@ -102,10 +102,7 @@ def _keyed(fields: Fields, linker: Linker) -> Iterator[_Placed]:
             message = "this row has a range, so it cannot have a weight too"
             hint = "Remove `weight`. To make the row likelier, widen its range."
             linker.report.error("weight-and-range", row.where("weight"), message, hint)
-        band = None
-        with linker.report.catching(key.span):
-            band = parse_faces(key.text)
-        yield band, key.span, row
+        yield linker.band(key, parse_faces), key.span, row
 
 
 def _ask_for_dice(fields: Fields, bands: list[Band], report: Report) -> Expression:
@@ -121,7 +118,8 @@ def _ask_for_dice(fields: Fields, bands: list[Band], report: Report) -> Expressi
 def _row(band: Band, span: Span, fields: Fields, columns: tuple[str, ...], linker: Linker) -> Row:
     node = fields.node
     if isinstance(node, Scalar) and not columns:  # most rows, and there may be very many
-        return _secrets_apart(Row(str(band), span, band, text=linker.prose(fields.scalar("text"))))
+        row = Row(str(band), span, band, text=linker.prose(None if node.broken else node))
+        return row if is_only_words(row.text) else _secrets_apart(row)
     name = fields.text("name")
     says = any(key in fields for key in ("name", "text", "again", "do", *ROW_DETAILS))
     if isinstance(node, Mapping) and not (says or node.broken or node.incomplete):

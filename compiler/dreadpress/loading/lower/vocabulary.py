@@ -1,7 +1,7 @@
 """What may be typed for each content warning. A shared one's name is English in every pack."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from dreadpress.labels import Entry, Labels, catalogue
 from dreadpress.loading.validate.fields import Fields
@@ -13,6 +13,7 @@ def shared_vocabulary() -> dict[str, str]:
     return _listed_in(catalogue("en"))
 
 
+@lru_cache(maxsize=64)
 def translated_vocabulary(say: Labels) -> dict[str, str]:
     """A pack's labels cannot take a word from the warning that it already means."""
     words = _listed_in(dict(say.own)) | _listed_in(catalogue(say.base_language))

@@ -16,9 +16,8 @@ _ALLOW = re.compile(r"\s*allow\s+([\w-]+)\W+because\s+\w")
 
 def silences_in(root: Node, source: SourceFile, report: Report) -> Iterator[Silence]:
     """A silence covers the line that it ends, or else the next, with all that is under it."""
-    comments = [
-        (n, found) for n, text in enumerate(source.lines) if (found := _COMMENT.search(text))
-    ]
+    lines = ((number, text) for number, text in enumerate(source.lines) if "#" in text)
+    comments = [(number, found) for number, text in lines if (found := _COMMENT.search(text))]
     if not comments:
         return
     prose, covered = sorted(set(_prose(root))), _covered(source.lines)
