@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from programs import program
-from workspaces import ROOT
+from helpers.programs import program
+from helpers.workspaces import ROOT
 
 # What the machine has is a file of that name in $HAS, and each call is a line of $HAS/calls.
 PYTHON = """

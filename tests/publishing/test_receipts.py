@@ -4,8 +4,9 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from typefaces import font
-from workspaces import PACK
+
+from helpers.workspaces import PACK
+from samples.typefaces import font
 
 
 def picture(colour):
