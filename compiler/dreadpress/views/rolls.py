@@ -1,8 +1,10 @@
 """The view of a roll: its procedure in words, its odds, and vectors to test a port against."""
 
+import json
 from collections.abc import Iterator
 from fractions import Fraction
 
+from dreadpress.analysis.memoisation import Question
 from dreadpress.analysis.rolls import compared_odds
 from dreadpress.analysis.vectors import Vector, vectors_for
 from dreadpress.engine.results import expand, tracks_read
@@ -12,6 +14,7 @@ from dreadpress.language.bands import Band
 from dreadpress.language.expressions import Dice, Number
 from dreadpress.model.effects import Change, every_effect
 from dreadpress.model.items import label_of, stem_of
+from dreadpress.model.library import Library
 from dreadpress.model.rules import Input, Outcome, Roll
 from dreadpress.views import Json
 from dreadpress.views.amounts import amount_json
@@ -29,7 +32,6 @@ _LONGEST_RANGE = 12
 
 def roll_view(roll: Roll, reader: Reader) -> RollView:
     phrasing = Phrasing(reader.library).about(roll)
-    vectors = vectors_for(reader.library, roll) if reader.with_odds else []
     return RollView(
         **vars(reader.common(roll, roll.text)),
         in_packets=roll.in_packets,
@@ -46,7 +48,7 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
         ),
         odds=_odds_table(roll, phrasing) if reader.with_odds else None,
         tree=roll_tree(roll, reader.text, phrasing.condition),
-        vectors=[_vector_json(each) for each in vectors],
+        vectors=_vectors(roll, reader.library) if reader.with_odds else [],
     )
 
 
@@ -133,6 +135,13 @@ def _odds_table(roll: Roll, phrasing: Phrasing) -> OddsTable | None:
         assumes=say.listing(filter(None, fixed)),
         exact=not any(odds.margin for _, odds in cases),
     )
+
+
+def _vectors(roll: Roll, library: Library) -> list[Json]:
+    def written() -> str:
+        return json.dumps([_vector_json(each) for each in vectors_for(library, roll)])
+
+    return list(json.loads(Question(library, [roll], "vectors", written).answer()))
 
 
 def _vector_json(vector: Vector) -> Json:
