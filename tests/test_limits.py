@@ -1,20 +1,24 @@
-"""Past each limit there is a refusal that names it. Slow limits are lowered for the test."""
+"""Past each limit there is a refusal that names it. Slow limits are lowered for the test.
+
+Files that would swell as they are read meet the true limits, under a cap on memory and time.
+"""
 
 import json
 from io import BytesIO
+from zipfile import ZIP_BZIP2
 
-import docx
 import pytest
 from PIL import Image
 
 from dreadpress import limits
 from dreadpress.diagnostics.phrases import nearest
-from helpers.importing import saved
+from helpers.capped import run_capped
+from helpers.office_files import ods, ods_row, paragraph, word, xlsx, zipped
 from helpers.workspaces import NIGHT_FERRY, PACK
+from samples.typefaces import font_of_every_character, font_of_nested_calls, font_that_swells
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
 SCENARIO = {"pack.yaml": PACK + "requires: [quietus]", "scenarios/s.yaml": NIGHT_FERRY}
-WORD = saved(docx.Document())
 SKY = "# Sky\n|roll|A|\n|-|-|\n|{0}|b|\n\n"
 
 
@@ -59,6 +63,26 @@ def picture(name, content):
     return SCENARIO | {"scenarios/s.yaml": text, name: content}, ["lint"]
 
 
+def drawing(inside):
+    return picture("a.svg", SVG.format(inside))
+
+
+def styled(css):
+    return themed("stylesheet", "a.css", css)
+
+
+def written(text):
+    return manuscript("a.md", text)
+
+
+def in_word(body, **others):
+    return manuscript("a.docx", word(body, **others))
+
+
+def in_ods(rows):
+    return source("a.ods", ods(f"<table:table>{rows}</table:table>"))
+
+
 def png(side):
     Image.new("1", (side, side)).save(saved := BytesIO(), "PNG")
     return saved.getvalue()
@@ -94,7 +118,6 @@ CASES = [
     ("ALIAS_GROWTH", None, *source("a.yml", "- !!str a\n" * 210 + "---\ntype: oracle_a\n" + ALIASES)),
     ("ALIAS_GROWTH", None, *source("a.yml", "&a [*a]")),
     ("ALIAS_GROWTH", None, *source("a.md", SKY.format("[^a]" * 1001) + "[^a]: " + "a" * 1000)),
-    ("ALIAS_GROWTH", None, *picture("a.svg", f'<!DOCTYPE svg [<!ENTITY a "{"a" * 1000}">]>' + SVG.format("&a;" * 1001))),
     ("TEXT_LENGTH", 99, *table(f"rows: [{'a' * 100}]")),
     ("LABEL_LENGTH", None, {"pack.yaml": PACK + f"labels: {{page.notes: {'a' * 501}}}"}, ["check"]),
     ("CASES", 1, *game("rolls: {dare: {ask: {a: 0-3}, result: d6, odds: {a: [0, 1]}}}")),
@@ -106,10 +129,9 @@ CASES = [
     ("IMPORTED_TABLES", 3, *source("a.json", json.dumps([{}] * 4))),
     ("IMPORTED_CELLS", 999, *source("a.md", "<table>" + "<td colspan=100>a" * 10)),
     ("IMPORTED_TEXT", 999, *source("a.txt", "d6\n1, 3, 5 " + "a" * 400)),
-    ("IMPORTED_PICTURES", 2, *manuscript("a.md", "![](9.png) ![](8.png) ![](7.png)", {f"{n}.png": png(n) for n in (7, 8, 9)})),
-    ("WORD_BYTES", 999, *manuscript("a.docx", WORD)),
-    ("WORD_UNPACKED_BYTES", 999, *manuscript("a.docx", WORD)),
-    ("WORD_XML_BYTES", 999, *manuscript("a.docx", WORD)),
+    ("MANUSCRIPT_PICTURE_BYTES", 99, *manuscript("a.md", "![](9.png) ![](8.png)", {f"{n}.png": png(n) for n in (8, 9)})),
+    ("OFFICE_BYTES", 99, *manuscript("a.docx", word(""))),
+    ("OFFICE_UNPACKED_BYTES", 99, *manuscript("a.docx", word(""))),
     ("EXPRESSION_LENGTH", None, *command("roll", "d6" + " " * 500)),
     ("NUMBER", None, *command("roll", "d6 + 1000000 * 1000001")),
     ("DICE", None, *command("roll", "101d6")),
@@ -131,17 +153,98 @@ CASES = [
     ("TIMES", None, *command("roll", "d6", "--times", "100001")),
     ("PLOT_POINTS", 3, SCENARIO | {"scenarios/s.yaml": NIGHT_FERRY + PLOT}, ["check"]),
     ("IMAGE_BYTES", 9, *picture("a.png", png(9))),
-    ("IMAGE_PIXELS", None, *picture("a.png", png(6400))),
     ("FONT_BYTES", 9, *themed("text", "a.ttf", bytes(10))),
-    ("STYLESHEET_BYTES", None, *themed("stylesheet", "a.css", b" " * 100_001)),
-    ("STYLE_NESTING", None, *themed("stylesheet", "a.css", "p { top: " + "calc(" * 9)),
     ("STYLE_NUMBER", None, *themed("stylesheet", "a.css", "p { top: 10001px }")),
-    ("SVG_PARTS", None, *picture("a.svg", SVG.format(USES))),
-    ("SVG_PARTS", None, *picture("a.svg", SVG.format(MASKS))),
-    ("SVG_NESTING", None, *picture("a.svg", SVG.format("<g>" * 3000 + "</g>" * 3000))),
-    ("SVG_NESTING", None, *picture("a.svg", SVG.format('<g id="a"><use href="#a"/></g>'))),
-    ("SVG_STYLE_BYTES", 9, *picture("a.svg", SVG.format("<style>*{fill:black}</style><g/>"))),
 ]  # fmt: skip
+
+
+FIELD = '<w:r><w:fldChar w:fldCharType="begin"/></w:r>'
+LONG_LINK = f'{FIELD}<w:r><w:instrText>HYPERLINK "{"a" * 99_000}"</w:instrText></w:r>{FIELD.replace("begin", "separate")}'
+WIDE_CELL = (
+    '<table:table-cell table:number-columns-repeated="9000"><text:p>a</text:p></table:table-cell>'
+)
+
+# The limit, and what makes the files and the command.
+SWELLING = [
+    ("OFFICE_PARTS", lambda: source("a.docx", zipped(dict.fromkeys(map(str, range(5001)), "")))),
+    ("OFFICE_XML_BYTES", lambda: in_word(" " * limits.OFFICE_XML_BYTES)),
+    ("OFFICE_NESTING", lambda: in_word("<w:sdt>" * 90_000)),
+    ("XML_NAMESPACE_LENGTH", lambda: in_word(f'<a xmlns="{"a" * 10**6}">{repeated(9000, "<a{}/>")}</a>')),
+    ("WORD_NODES", lambda: in_word("<w:p/>" * 10**6)),
+    ("MANUSCRIPT_LINES", lambda: in_word("<w:p/>" * 100_001)),
+    ("MANUSCRIPT_TEXT", lambda: in_word(paragraph("a " * 3 * 10**6))),
+    ("TEXT_LENGTH", lambda: in_word(paragraph("a " * 10**6))),
+    ("NESTING", lambda: in_word(f"<w:p>{FIELD * 40_000}</w:p>")),
+    ("IMPORTED_TEXT", lambda: in_word(f"<w:p>{LONG_LINK}{'<w:r/>' * 2000}</w:p>")),
+    ("WORKBOOK_NODES", lambda: source("a.xlsx", xlsx("<c/>" * 3 * 10**6))),
+    ("WORKBOOK_STYLES", lambda: source("a.xlsx", xlsx(f"<cols>{'<col/>' * 200_000}</cols>"))),
+    ("IMPORTED_CELLS", lambda: source("a.xlsx", xlsx('<mergeCells><mergeCell ref="D1:XFD99999"/></mergeCells>'))),
+    ("IMPORTED_CELLS", lambda: in_ods(ods_row("1", "a", more='table:number-rows-repeated="999999999"'))),
+    ("IMPORTED_TEXT", lambda: in_ods(ods_row("a" * 90_000, more='table:number-rows-repeated="19000"'))),
+    ("IMPORTED_COLUMNS", lambda: in_ods(f"<table:table-row>{WIDE_CELL}</table:table-row>")),
+    ("MANUSCRIPT_LINES", lambda: written("- a\n" * 200_000)),
+    ("MANUSCRIPT_TEXT", lambda: written("a " * 3 * 10**6)),
+    ("MANUSCRIPT_MARKS", lambda: written(("*a* " * 1000 + "\n\n") * 900)),
+    ("MANUSCRIPT_SECTIONS", lambda: written("# a\n" * 5001)),
+    ("MANUSCRIPT_PICTURES", lambda: written(repeated(501, "![]({}.png)"))),
+    ("TEXT_LENGTH", lambda: written("[" * 90_000)),
+    ("TEXT_LENGTH", lambda: written("---\na: [\n" + ("a," * 9000 + "\n") * 199 + "]\n---\na")),
+    ("ALIAS_GROWTH", lambda: written("# a\n\nb[^a]\n\n" * 99 + "[^a]: " + "a " * 40_000)),
+    ("IMPORTED_TEXT", lambda: written("[a] " * 900 + "\n\n[a]: " + "a" * 90_000)),
+    ("IMPORTED_CELLS", lambda: written("a\n" + "-- " * 20_000 + "\na" * 20_000)),
+    ("FONT_BYTES", lambda: themed("text", "a.woff", font_that_swells("woff", limits.FONT_BYTES))),
+    ("FONT_CHARACTERS", lambda: themed("text", "a.ttf", font_of_every_character())),
+    ("FONT_STEPS", lambda: themed("text", "a.otf", font_of_nested_calls())),
+    ("STYLESHEET_BYTES", lambda: styled(b" " * 100_001)),
+    ("STYLE_NESTING", lambda: styled("p { top: " + "(" * 90_000)),
+    ("STYLE_NUMBER", lambda: styled("p { top: " + "9" * 9000 + " }")),
+    ("SELECTOR_PARTS", lambda: styled("p " * 9000 + "{ top: 0 }")),
+    ("IMAGE_PIXELS", lambda: picture("a.png", png(6400))),
+    ("ALIAS_GROWTH", lambda: picture("a.svg", f'<!DOCTYPE svg [<!ENTITY a "{"a" * 10**5}">]>' + SVG.format("&a;" * 10**5))),
+    ("XML_NAMESPACE_LENGTH", lambda: drawing(f'<g xmlns="{"a" * 10**6}">{repeated(9000, "<a{}/>")}</g>')),
+    ("SVG_PARTS", lambda: drawing(USES)),
+    ("SVG_PARTS", lambda: drawing(MASKS)),
+    ("SVG_NESTING", lambda: drawing("<g>" * 3000 + "</g>" * 3000)),
+    ("SVG_NESTING", lambda: drawing('<g id="a"><use href="#a"/></g>')),
+    ("SVG_DRAWN_BYTES", lambda: drawing(f'<text id="a">{"a" * 10**6}</text>' + '<use href="#a"/>' * 900)),
+    ("SVG_SHEET_BYTES", lambda: drawing(f"<style>{'a,' * 4 * 10**6}</style>")),
+    ("SVG_PROPERTIES", lambda: drawing(f'<g style="{repeated(900, "--a{}:1;")}"/>')),
+    ("SVG_SELECTOR_STEPS", lambda: drawing(f"<style>a{' g' * 12} {{fill:red}}</style>{'<g>' * 60}{'</g>' * 60}")),
+    ("SVG_STYLE_BYTES", lambda: drawing(f"<style>g {{font-family:{'a' * 900_000}}}</style>{'<g/>' * 9000}")),
+]  # fmt: skip
+
+RING = repeated(
+    1000, '<w:style w:type="paragraph" w:styleId="{0}"><w:basedOn w:val="0"/></w:style>'
+)
+# What the output says, and what makes the files and the command.
+AWKWARD = {
+    "brackets": ("No mistakes", lambda: table(f"rows: ['{'[' * 90_000}', a]")),
+    "backslashes": ("No mistakes", lambda: table("rows: ['" + "\\" * 90_000 + "', a]")),
+    "a vast die": ("No mistakes", lambda: table("dice: d100000+1\nrows: {2-9: a, 10-100001: b}")),
+    "styles in a ring": ("Wrote", lambda: in_word(paragraph("a", '<w:pStyle w:val="0"/>') * 1000, styles=RING)),
+    "a zip of another method": ("damaged", lambda: source("a.docx", zipped({"word/a": "a"}, ZIP_BZIP2))),
+    "a sheet listed often": ("damaged", lambda: source("a.xlsx", xlsx("<sheetData/>", copies=9000))),
+    "selectors that search twice": ("more than one `~`", lambda: styled("a ~ p ~ p { top: 0 }")),
+    "a long number in an SVG": ("cannot be read", lambda: drawing(f'<g style="opacity:{"9" * 9000}"/>')),
+}  # fmt: skip
+
+
+def capped(workspace, make):
+    files, words = make()
+    for file, content in files.items():
+        workspace.write(file, content if isinstance(content, bytes) else content.encode())
+    return run_capped(workspace, *words)
+
+
+@pytest.mark.parametrize(("name", "make"), SWELLING, ids=[name for name, _ in SWELLING])
+def test_a_file_that_would_swell_is_refused_within_the_cap(workspace, name, make):
+    status, output = capped(workspace, make)
+    assert status == 1 and "[too-large]" in output and f" {getattr(limits, name):,}" in output
+
+
+@pytest.mark.parametrize(("said", "make"), AWKWARD.values(), ids=AWKWARD)
+def test_awkward_input_is_dealt_with_within_the_cap(workspace, said, make):
+    assert said in capped(workspace, make)[1]
 
 
 @pytest.mark.parametrize(("name", "lowered", "files", "words"), CASES, ids=[c[0] for c in CASES])
@@ -164,7 +267,7 @@ def test_the_refusal_names_the_limit(workspace, monkeypatch, name, lowered, file
 def test_every_limit_has_a_case():
     # Past these no command refuses. The tests of odds, costs, the proof and the site hold to them.
     elsewhere = {"DIAGRAM_STEPS", "PAYMENTS", "SMALLEST_TYPE", "SAVED_GAME_BYTES"}
-    assert {case[0] for case in CASES} | elsewhere == {
+    assert {case[0] for case in CASES + SWELLING} | elsewhere == {
         name for name in vars(limits) if name.isupper()
     }
 

@@ -103,7 +103,7 @@ def imported(ending, text):
             for table in tables:
                 set_secrets_apart(table)
             naming.tell_apart(tables)
-            ids = naming.numbered([naming.id_for(each.title) for each in tables], ())
+            ids = list(map(naming.UniqueIds().give, (naming.id_for(each.title) for each in tables)))
             directory = naming.Directory(tables, ids)
             files = [writer.table_yaml(each, directory, report) for each in tables]
             files.append(writer.pack_yaml("p", [each.credit for each in tables]))

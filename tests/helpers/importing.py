@@ -78,6 +78,8 @@ def rows_lost_in_silence(text):
 
 
 class NoPictures:
+    size = 0
+
     def copy(self, address):
         raise Refusal("missing-picture", "there is none", "")
 

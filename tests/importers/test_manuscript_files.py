@@ -1,29 +1,20 @@
 """Which manuscripts and pictures `import --as scenario` reads, and what it writes."""
 
 from base64 import b64encode
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
 
-from dreadpress import limits
 from helpers.importing import bring, bring_scenario, faults, picture, saved
+from helpers.office_files import zipped
 
 WORD = docx.Document()
 WORD.add_paragraph("Rain.")
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
-def zipped(parts):
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as package:
-        for name, part in parts.items():
-            package.writestr(name, part)
-    return file.getvalue()
-
-
 REFUSED = {
-    "an old Word (.doc) file": ("a.doc", OLD_OFFICE),
+    "or Word (.doc) file": ("a.doc", OLD_OFFICE),
     "is encrypted": ("a.docx", OLD_OFFICE + "EncryptedPackage".encode("utf-16-le")),
     "this is a PDF": ("a.docx", b"%PDF-1.7"),
     "Rich Text": ("a.rtf", b"{\\rtf1 Rain}"),
@@ -31,9 +22,8 @@ REFUSED = {
     "holds no Word document": ("a.zip", zipped({"notes.xml": "<a/>"})),
     "a workbook": ("a.xlsx", zipped({"xl/workbook.xml": "<a/>"})),
     "is damaged": ("a.docx", saved(WORD)[:3000]),
-    "damaged, and": ("a.docx", zipped({"word/document.xml": "<a>"})),
-    "Word file is damaged": ("a.docx", zipped({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'})),
-    "text and styles unpack to more": ("a.docx", zipped({"word/document.xml": b" " * (limits.WORD_XML_BYTES + 1)})),
+    "damaged or has": ("a.docx", zipped({"word/document.xml": "<a>"})),
+    "file is damaged": ("a.docx", zipped({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'})),
     "leave out `--as scenario`": ("a.csv", b"1,a"),
     "not saved as UTF-8": ("a.md", "Rain".encode("utf-16")),
     "no text in this file": ("a.md", b"\n"),

@@ -1,16 +1,14 @@
 """Tables in workbooks and Word files."""
 
 from datetime import date
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
 from openpyxl import Workbook
 from openpyxl.comments import Comment
 
-from dreadpress import limits
 from helpers.importing import bring, outlines, said, saved, tables
+from helpers.office_files import edited, ods, ods_row, zipped
 
 OMENS = [["d4", "Omen", "Cause"], [1, "Bell", "vicar"], ["2-3", "Frost"], [4.0, "Crow"]]
 
@@ -23,36 +21,6 @@ def workbook(**sheets):
         for row in rows:
             sheet.append(row)
     return book
-
-
-def zipped(parts):
-    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as package:
-        for name, part in parts.items():
-            package.writestr(name, part)
-    return file.getvalue()
-
-
-def edited(data, name, old, new):
-    with ZipFile(BytesIO(data)) as package:
-        parts = {each: package.read(each) for each in package.namelist()}
-    assert old in parts[name]
-    return zipped({**parts, name: parts[name].replace(old, new)})
-
-
-def ods(sheets, kind="spreadsheet"):
-    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text", "style", "manifest"))  # fmt: skip
-    style = '<style:style style:name="unseen" style:family="table"><style:table-properties table:display="false"/></style:style>'
-    body = f"<office:automatic-styles>{style}</office:automatic-styles><office:body><office:spreadsheet>{sheets}</office:spreadsheet></office:body>"
-    return zipped({
-        "mimetype": f"application/vnd.oasis.opendocument.{kind}",
-        "META-INF/manifest.xml": f'<manifest:manifest {spaces}><manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/></manifest:manifest>',
-        "content.xml": f"<office:document-content {spaces}>{body}</office:document-content>",
-    })  # fmt: skip
-
-
-def ods_row(*cells, more=""):
-    filled = "".join(f"<table:table-cell>{c if '<' in c else f'<text:p>{c}</text:p>'}</table:table-cell>" for c in cells)  # fmt: skip
-    return f'<table:table-row {more}>{filled}<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
 
 
 def assert_all_hidden_things_are_secret(workspace, told):
@@ -129,7 +97,6 @@ def test_a_word_file_gives_its_tables_and_lists(workspace):
 
 GOOD = saved(workbook(Omens=OMENS))
 SHEET = "xl/worksheets/sheet1.xml"
-MANY = ods_row("1", "a", more='table:number-rows-repeated="1000000"')
 BAD = {
     "cut.xlsx": (GOOD[:-200], "damaged"),
     "mangled.xlsx": (edited(GOOD, SHEET, b'r="A2"', b'r="?"'), "damaged"),
@@ -142,9 +109,6 @@ BAD = {
     "photos.docx": (zipped({"a.txt": "a"}), "a zip that holds no"),
     "book.pdf": (b"%PDF-1.7", "a PDF"),
     "unsolved.xlsx": (saved(workbook(A=[["d2", "A"], ["=1+1", "b"]])), "formula in A2"),
-    "merged.xlsx": (edited(GOOD, SHEET, b"</sheetData>", b'</sheetData><mergeCells><mergeCell ref="D1:XFD99999"/></mergeCells>'), "[too-large]"),
-    "repeated.ods": (ods(f"<table:table>{MANY}</table:table>"), "[too-large]"),
-    "big.xlsx": (zipped({"xl/workbook.xml": b" " * (limits.WORD_XML_BYTES + 1)}), "[too-large]"),
 }  # fmt: skip
 
 

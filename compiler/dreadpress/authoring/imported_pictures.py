@@ -3,7 +3,6 @@
 import binascii
 import os
 import re
-import warnings
 from base64 import b64decode
 from functools import cached_property
 from hashlib import sha256
@@ -14,20 +13,17 @@ from urllib.parse import unquote
 from PIL import Image, ImageOps
 
 from dreadpress import limits
+from dreadpress.authoring.import_targets import file_id
 from dreadpress.diagnostics import Refusal, too_large
-from dreadpress.importers.naming import id_for, numbered
-from dreadpress.loading.discover.names import composed, name_fault
-from dreadpress.loading.images.raster_sanitiser import sanitise_raster
+from dreadpress.importers.naming import UniqueIds
+from dreadpress.loading.discover.names import composed
+from dreadpress.loading.images.raster_sanitiser import opened_raster, read_raster
 from dreadpress.loading.images.svg_sanitiser import sanitise_svg
 
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
 # Pillow reads these itself. For some others it would run another program.
 _CONVERTED = ("GIF", "WEBP", "BMP", "TIFF", "AVIF", "JPEG2000", "ICO", "PSD", "TGA", "PPM", "PCX")
 _BESIDE = "Put a copy in the manuscript's folder, link to that, and import again."
-
-
-class TooManyPictures(Exception):
-    """Unlike a fault in one picture, this stops the import."""
 
 
 def _left_out(reason: str, hint: str = _BESIDE) -> Refusal:
@@ -42,7 +38,8 @@ class ImportedPictures:
         self.within = within
         self.files: dict[str, bytes] = {}
         self._paths: dict[bytes, str] = {}  # by the digest of the source
-        self._stems: set[str] = set()
+        self._stems = UniqueIds()
+        self.size = 0
 
     def copy(self, address: str) -> str:
         if address.startswith("data:"):
@@ -89,14 +86,11 @@ class ImportedPictures:
 
     def keep(self, name: str, data: bytes) -> str:
         if (digest := sha256(data).digest()) not in self._paths:
-            if len(self.files) >= limits.IMPORTED_PICTURES:
-                raise TooManyPictures
             data, suffix = _printable(data)
-            stem = id_for(PurePosixPath(name).stem)
-            [stem] = numbered([fault[1] if (fault := name_fault(stem)) else stem], self._stems)
-            self._stems.add(stem)
+            stem = self._stems.give(file_id(PurePosixPath(name).stem))
             self._paths[digest] = f"{self.within}/{stem}{suffix}"
             self.files[self._paths[digest]] = data
+            self.size += len(data)
         return self._paths[digest]
 
 
@@ -104,31 +98,15 @@ def _printable(data: bytes) -> tuple[bytes, str]:
     """A PNG, JPEG or SVG that a build will take, and its suffix."""
     _check_size(data)
     if data.startswith(_SIGNATURES):
-        return data, sanitise_raster(data)[1]
+        return data, read_raster(data)[1]
     if b"<svg" in data[:4096]:
         sanitise_svg(data)
         return data, ".svg"
     Image.init()
-    formats = [each for each in _CONVERTED if each in Image.OPEN]
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), formats=formats) as image,
-        ):
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise Image.DecompressionBombError
-            upright = ImageOps.exif_transpose(image)
-            upright.convert("RGBA" if image.has_transparency_data else "RGB").save(
-                saved := BytesIO(), "PNG"
-            )
-    except Image.DecompressionBombError:
-        raise too_large(
-            f"it has more than {limits.IMAGE_PIXELS:,} pixels", "Save it smaller."
-        ) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise _left_out(
-            "it is damaged, or of a kind that cannot be read", "Save it as a PNG."
-        ) from None
+    with opened_raster(data, [each for each in _CONVERTED if each in Image.OPEN]) as image:
+        upright = ImageOps.exif_transpose(image)
+        plain = upright.convert("RGBA" if image.has_transparency_data else "RGB")
+    plain.save(saved := BytesIO(), "PNG")
     _check_size(saved.getvalue())
     return saved.getvalue(), ".png"
 

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from dreadpress import limits
-from dreadpress.authoring.imported_pictures import ImportedPictures, TooManyPictures
-from dreadpress.authoring.importing import PASTE, check_licence, pack_folder, save_in_pack
-from dreadpress.diagnostics import Report, Span, too_large
+from dreadpress.authoring.import_sources import sources_named
+from dreadpress.authoring.import_targets import (
+    check_licence,
+    file_id,
+    files_in,
+    pack_folder,
+    save_in_pack,
+)
+from dreadpress.authoring.imported_pictures import ImportedPictures
+from dreadpress.diagnostics import Report, Span
 from dreadpress.importers import naming, writer
-from dreadpress.importers.manuscripts import ImportedScenario, scenario_from
-from dreadpress.loading.discover.names import composed, name_fault
-from dreadpress.loading.discover.workspace import SINGLE_FILES, PackFolder, find_files
-from dreadpress.source.text import bytes_of
+from dreadpress.importers.manuscripts import scenario_from
+from dreadpress.loading.discover.workspace import SINGLE_FILES
 
 
 @dataclass(frozen=True)
@@ -29,26 +33,18 @@ def import_scenarios(
 ) -> list[Written]:
     """What was written, which is nothing if `report` has an error. Ids follow files' names."""
     folder = pack_folder(start, pack)
-    existing = find_files(PackFolder(pack, folder, pack, True), Report()) if folder.is_dir() else []
+    existing = files_in(folder)
     replaced = {each.stem.casefold(): each.path for each in existing if each.kind == "scenario"}
     taken = {*SINGLE_FILES, *(each.stem.casefold() for each in existing if each.kind != "scenario")}
     about = next((each.path for each in existing if each.kind == "pack"), None)
     files: dict[Path, bytes] = {}
     written, credits = [], []
-    for source in dict.fromkeys(sources):
-        name, path = "paste" if source == PASTE else source, Path(source)
-        stem = (
-            "Pasted scenario"
-            if source == PASTE
-            else composed(path.stem.encode(errors="replace").decode())
-        )
-        wanted = naming.id_for(stem)
-        [own_id] = naming.numbered([fault[1] if (fault := name_fault(wanted)) else wanted], taken)
-        taken.add(own_id)
-        pictures = ImportedPictures(None if source == PASTE else path.parent, f"images/{own_id}")
+    ids = naming.UniqueIds(taken)
+    for source in sources_named(sources, paste, "Pasted scenario"):
+        name, own_id = source.name, ids.give(file_id(source.stem))
+        pictures = ImportedPictures(source.folder, f"images/{own_id}")
         with report.catching(Span(name)):
-            data = bytes_of(paste if source == PASTE else path, limits.WORD_BYTES + 1)
-            scenario = _read(data, name, stem, pictures, report)
+            scenario = scenario_from(source.read(), name, source.stem, pictures, report)
             target = replaced.get(own_id, folder / "scenarios" / f"{own_id}.yaml")
             files[target] = scenario.yaml.encode()
             for place, picture in pictures.files.items():
@@ -65,13 +61,3 @@ def import_scenarios(
         files[folder / "pack.yaml"] = writer.pack_yaml(pack, credits, is_own=True).encode()
     save_in_pack(folder, files, force)
     return written
-
-
-def _read(
-    data: bytes, name: str, stem: str, pictures: ImportedPictures, report: Report
-) -> ImportedScenario:
-    try:
-        return scenario_from(data, name, stem, pictures, report)
-    except TooManyPictures:
-        past = f"this has more than {limits.IMPORTED_PICTURES:,} pictures"
-        raise too_large(past, "Split it into several files.") from None

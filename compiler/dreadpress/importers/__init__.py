@@ -2,11 +2,13 @@
 
 import re
 
-from dreadpress.importers import data, datasworn, foundry
+from dreadpress.importers import data, datasworn, foundry, ods
+from dreadpress.importers.file_kinds import Opened
 from dreadpress.importers.found import ImportJob
 from dreadpress.importers.markdown import read_document
 from dreadpress.importers.pastes import read_paste
 from dreadpress.importers.spreadsheets import read_sheet
+from dreadpress.importers.workbooks import read_workbook
 
 _INSPIRATION_PAD = re.compile(
     r"(?im)^table: *\S.*\n(?:(?:roll|type): .*\n(?:type|roll): |(?:.+\n){0,50}?.*\[@\w)"
@@ -17,6 +19,20 @@ _MARKDOWN = re.compile(
 )
 _FENCED = re.compile(r"```\w*(\n(?:(?!```).*\n)*)```")
 _SHEET = re.compile(r"\A(?:.*\n){0,3}?(?:\"?table\"?[,;\t]|\"?(?:\d*[dD]\d+|[Rr]oll)\"?[,;]\S)")
+
+
+def read_office_tables(file: Opened, job: ImportJob) -> None:
+    # mammoth and openpyxl are slow to import.
+    if file.kind == "docx":
+        from dreadpress.importers.word_tables import read_word_tables
+
+        read_word_tables(file.parts, job)
+    elif file.kind == "xlsx":
+        from dreadpress.importers import xlsx
+
+        read_workbook(xlsx.read_sheets(file.parts), job)
+    else:
+        read_workbook(ods.read_sheets(file.parts), job)
 
 
 def read_tables(job: ImportJob, ending: str) -> None:

@@ -14,7 +14,6 @@ from dreadpress.importers.found import (
     ImportJob,
     Text,
     as_secret,
-    check_size,
     is_name,
     joined,
     labelled,
@@ -22,6 +21,7 @@ from dreadpress.importers.found import (
 )
 from dreadpress.importers.secret_headings import is_secret_heading, is_secret_label
 from dreadpress.importers.secret_marks import marked, parted
+from dreadpress.importers.sizes import check_rows
 from dreadpress.language.bands import Band
 from dreadpress.language.prose import LIKE_A_TAG
 from dreadpress.model.items import slug
@@ -225,7 +225,7 @@ def _add(table: FoundTable, job: ImportJob) -> None:
     job.count(table)
     if last.columns != table.columns:
         last.columns, last.roll_each = (), False
-    check_size(len(before) + len(after), last.span)
+    check_rows(len(before) + len(after), last.span)
     if last.dice == keys.implied_dice(before):
         last.dice = keys.implied_dice(before + after)
     last.rows += table.rows

@@ -9,7 +9,8 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from dreadpress import limits
-from dreadpress.importers.found import ImportJob, check_depth, check_growth
+from dreadpress.importers.found import ImportJob
+from dreadpress.importers.sizes import check_depth, check_growth
 from dreadpress.language.bands import Band
 
 Record = dict[str, Any]

@@ -15,8 +15,6 @@ from dreadpress.importers.found import (
     TableLink,
     Text,
     as_secret,
-    check_depth,
-    check_size,
     is_name,
     joined,
     labelled,
@@ -26,6 +24,7 @@ from dreadpress.importers.licences import licence_in
 from dreadpress.importers.markup import read_markdown
 from dreadpress.importers.secret_headings import is_secret_heading
 from dreadpress.importers.secret_marks import parted, unmarked
+from dreadpress.importers.sizes import check_depth, check_rows
 from dreadpress.language.bands import Band
 from dreadpress.model.items import label_of
 
@@ -94,7 +93,7 @@ def _cell(row: Record, key: str, labels: Record) -> tuple[Text, Text]:
 def _read_table(node: Record, above: list[Record], credit: Credit, job: ImportJob) -> None:
     own_id, names = words(node.get("_id")), [words(each.get("name")) for each in above]
     line, title = line_of(job, own_id), words(node.get("name")) or job.stem
-    check_size(len(node["rows"]), job.at(line))
+    check_rows(len(node["rows"]), job.at(line))
     parent = above[-1] if above else {}
     if names and words(node.get("oracle_type")).startswith("column"):
         title = f"{names.pop()}: {title}"

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dreadpress import limits
-from dreadpress.diagnostics import Refusal, Report, Span, too_large
+from dreadpress.diagnostics import Refusal, Report, Span
+from dreadpress.importers.sizes import check_characters, check_rows, check_tables
 from dreadpress.language.bands import Band
 
 
@@ -168,18 +169,16 @@ class ImportJob:
     def count(self, table: FoundTable) -> None:
         """Hold a table, or a part of one, to the limits. Many rows may repeat one long text."""
         self._parts += 1
-        check_size(len(table.rows), table.span)
-        check_count(self._parts, table.span)
+        check_rows(len(table.rows), table.span)
+        check_tables(self._parts, table.span)
         texts = (each for row in table.rows for each in (row.text, *row.details.values()))
         for text in ((table.title,), table.description, *texts):
-            self._characters += _length(text)
-            if self._characters > limits.IMPORTED_TEXT:
-                past = f"these tables come to more than {limits.IMPORTED_TEXT:,} characters"
-                raise too_large(past, "Import them a part at a time.", table.span)
+            self._characters += length_of(text)
+            check_characters(self._characters, table.span)
 
     def skip(self, line: int, title: str, reason: str, hint: str) -> None:
         self._skipped += 1
-        check_count(self._skipped, self.at(line))
+        check_tables(self._skipped, self.at(line))
         self.report.warning("skipped-table", self.at(line), f"skipped `{title}`: {reason}", hint)
 
     def changed(self, line: int, message: str, hint: str) -> None:
@@ -189,38 +188,14 @@ class ImportJob:
         return Refusal("bad-import", message, hint, self.at(line))
 
 
-def _length(text: Text) -> int:
-    return sum(
-        len(p) if isinstance(p, str) else _length(p.text) if isinstance(p, SecretText) else 1
-        for p in text
-    )
+def length_of(text: Text) -> int:
+    """About as many characters as it takes to write."""
+    return sum(map(_length, text))
 
 
-def check_size(rows: int, span: Span) -> None:
-    if rows > limits.ROWS:
-        past = f"this table has more than {limits.ROWS:,} rows"
-        raise too_large(past, "Split it into several tables.", span)
-
-
-def check_cells(cells: int, span: Span | None = None) -> None:
-    if cells > limits.IMPORTED_CELLS:
-        past = f"this has more than {limits.IMPORTED_CELLS:,} cells"
-        raise too_large(past, "Split it into several parts.", span)
-
-
-def check_count(tables: int, span: Span) -> None:
-    if tables > limits.IMPORTED_TABLES:
-        past = f"there are more than {limits.IMPORTED_TABLES:,} tables"
-        raise too_large(past, "Import them a part at a time.", span)
-
-
-def check_depth(depth: int, span: Span | None = None) -> None:
-    if depth > limits.NESTING:
-        past = f"this is nested more than {limits.NESTING} levels deep"
-        raise too_large(past, "Put fewer things inside one another.", span)
-
-
-def check_growth(characters: int, cause: str, span: Span | None = None) -> None:
-    if characters > limits.ALIAS_GROWTH:
-        past = f"{cause} add more than {limits.ALIAS_GROWTH:,} characters"
-        raise too_large(past, "Have them repeat less.", span)
+def _length(piece: Fragment) -> int:
+    if isinstance(piece, str):
+        return len(piece)
+    if isinstance(piece, SecretText):
+        return length_of(piece.text)
+    return len(piece.markup) if isinstance(piece, Markup) else 1 + len(piece.label)

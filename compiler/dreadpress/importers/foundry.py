@@ -14,12 +14,12 @@ from dreadpress.importers.found import (
     Markup,
     TableLink,
     Text,
-    check_size,
     joined,
     words_of,
 )
 from dreadpress.importers.markup import read_html
 from dreadpress.importers.secret_marks import parted, unmarked
+from dreadpress.importers.sizes import check_rows
 from dreadpress.language.bands import Band
 
 _MACRO = re.compile(
@@ -39,7 +39,7 @@ def read_roll_table(data: Record, job: ImportJob) -> None:
     title = words(data.get("name")) or job.stem
     line = line_of(job, data.get("name"), data.get("_id"))
     results = records(data["results"])
-    check_size(len(results), job.at(line))
+    check_rows(len(results), job.at(line))
     if not results or len(results) < len(data["results"]):
         hint = "Export it with its results inside it, as `fvtt package unpack` does."
         return job.skip(line, title, "its results are not in this file", hint)

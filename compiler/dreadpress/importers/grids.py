@@ -15,9 +15,10 @@ from dreadpress.importers.columns import (
     secret_at,
     with_secrets,
 )
-from dreadpress.importers.found import ImportJob, as_secret, check_cells, check_size, joined
+from dreadpress.importers.found import ImportJob, as_secret, joined
 from dreadpress.importers.secret_headings import is_gm_label, is_secret_label
 from dreadpress.importers.secret_marks import marked, marked_words
+from dreadpress.importers.sizes import check_cells, check_columns, check_rows
 from dreadpress.importers.two_dice import with_one_key
 from dreadpress.language.bands import Band
 from dreadpress.model.items import slug
@@ -48,7 +49,7 @@ class _Block:
 def read_grid(grid: Grid, around: Surroundings, job: ImportJob, lists: bool = False) -> None:
     """With `lists`, a grid that has no ranges holds one table in each column."""
     rows = [row for row in grid if any(cell.text for cell in row)]
-    check_size(len(rows) - 1, job.at(around.line))
+    check_rows(len(rows) - 1, job.at(around.line))
     check_cells(len(rows) * max(map(len, rows), default=0), job.at(around.line))
     for number, part in enumerate(_stacked(rows)):
         here = replace(around, line=part[0][0].line) if number else around
@@ -121,6 +122,7 @@ def _between(low: Cell, high: Cell) -> Cell:
 
 
 def _read_part(rows: Grid, around: Surroundings, job: ImportJob, lists: bool) -> None:
+    check_columns(len(rows[0]), job.at(around.line))
     columns = _columns(rows)
     if len(columns[0].cells) < len(rows):
         labels = [cell.secret for cell in rows[0] if cell.shown]

@@ -4,9 +4,9 @@ import re
 from html import escape
 
 from dreadpress.importers.columns import Cell
-from dreadpress.importers.found import check_cells
 from dreadpress.importers.grids import Grid
 from dreadpress.importers.markup import HtmlReader, read_html
+from dreadpress.importers.sizes import check_cells
 
 _WIDEST_SPAN = 100
 

@@ -18,8 +18,6 @@ from dreadpress.importers.found import (
     ImportJob,
     TableLink,
     Text,
-    check_growth,
-    check_size,
     joined,
     words_of,
 )
@@ -32,6 +30,7 @@ from dreadpress.importers.markup import escape_spoilers, page_link, read_html, r
 from dreadpress.importers.obsidian_export import read_exported_note
 from dreadpress.importers.pastes import PastedLine, is_keyed, read_items, read_lines
 from dreadpress.importers.secret_marks import BEFORE_LABEL, marked_words
+from dreadpress.importers.sizes import check_growth, check_rows
 from dreadpress.importers.unread import report_unread
 from dreadpress.model.items import label_of, slug
 
@@ -74,7 +73,7 @@ def check_length(text: str, job: ImportJob) -> None:
     for number, line in enumerate(text.split("\n"), 1):
         run = run + 1 if "|" in line or line[:1].isdigit() else 0
         if run > limits.ROWS:
-            check_size(run - 2, job.at(number - run + 1))
+            check_rows(run - 2, job.at(number - run + 1))
 
 
 def _line(node: SyntaxTreeNode) -> int:

@@ -20,9 +20,9 @@ from dreadpress.importers.found import (
     TableLink,
     Text,
     as_secret,
-    check_depth,
 )
 from dreadpress.importers.secret_marks import BEFORE_LABEL, marked
+from dreadpress.importers.sizes import check_depth
 from dreadpress.language.markdown import LINK_SCHEMES
 from dreadpress.model.items import slug
 

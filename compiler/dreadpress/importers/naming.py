@@ -1,7 +1,7 @@
 """Gives each table a title and an id of its own, and finds the tables that links lead to."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 
 from dreadpress.importers.found import FoundTable, TableLink
 from dreadpress.model.items import slug
@@ -39,17 +39,19 @@ def id_for(title: str) -> str:
     return whole or "untitled"
 
 
-def numbered(ids: Sequence[str], taken: Collection[str]) -> list[str]:
-    """The same ids, with a number after any that is already in use."""
-    used, tries, result = set(taken), Counter[str](), []
-    for wanted in ids:
+class UniqueIds:
+    """Gives out ids, with a number after any that is already `taken`."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self.taken, self._tries = set(taken), Counter[str]()
+
+    def give(self, wanted: str) -> str:
         given = wanted
-        while given in used:
-            tries[wanted] += 1
-            given = f"{wanted}-{tries[wanted] + 1}"
-        used.add(given)
-        result.append(given)
-    return result
+        while given in self.taken:
+            self._tries[wanted] += 1
+            given = f"{wanted}-{self._tries[wanted] + 1}"
+        self.taken.add(given)
+        return given
 
 
 class Directory:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from dreadpress.importers.sizes import check_cells
+
 _Line = tuple[int, str]
 _Row = tuple[int, list[str]]
 _COLUMNS = re.compile(r" *-{2,}(?: +-{2,})+ *")
@@ -69,6 +71,7 @@ def _ruled(
     rows = [(lines[rule][0], _cut(lines[rule - 1][1] if header else "", starts))]
     for at in range(rule + 1, len(lines)):
         number, line = lines[at]
+        check_cells(len(starts) * (at - rule))
         if _BORDER.fullmatch(line) or _COLUMNS.fullmatch(line):
             return rows, at + 1
         if not line.strip():

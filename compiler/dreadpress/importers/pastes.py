@@ -7,10 +7,11 @@ from itertools import cycle
 
 from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Column, Surroundings, add_cards, add_tables
-from dreadpress.importers.found import ImportJob, Text, check_size, joined, words_of
+from dreadpress.importers.found import ImportJob, Text, joined, words_of
 from dreadpress.importers.pasted_columns import cut_row, find_header
 from dreadpress.importers.pasted_folds import unfolded
 from dreadpress.importers.secret_marks import BEFORE_LABEL, marked, marked_words
+from dreadpress.importers.sizes import check_rows
 from dreadpress.language.bands import DASHES
 from dreadpress.model.items import label_of
 
@@ -53,7 +54,7 @@ def read_lines(lines: list[PastedLine], around: Surroundings, job: ImportJob, re
     if _read_cards(lines, around, job, read):
         return
     numbered = [line for line in lines if line.bands]
-    check_size(len(numbered), job.at(around.line))
+    check_rows(len(numbered), job.at(around.line))
     following = {line.number: numbered[n + 1 : n + _LOOK_AHEAD] for n, line in enumerate(numbered)}
     head: list[PastedLine] = []
     rows: list[list[PastedLine]] = []

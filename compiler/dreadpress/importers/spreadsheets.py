@@ -14,8 +14,6 @@ from dreadpress.importers.found import (
     ImportJob,
     Text,
     as_secret,
-    check_cells,
-    check_size,
     joined,
     labelled,
     plain_text,
@@ -24,6 +22,7 @@ from dreadpress.importers.found import (
 from dreadpress.importers.grids import Grid, read_grid
 from dreadpress.importers.secret_headings import is_secret_heading, is_secret_label
 from dreadpress.importers.secret_marks import marked, parted
+from dreadpress.importers.sizes import check_cells, check_rows
 from dreadpress.language.bands import Band
 from dreadpress.model.items import label_of
 
@@ -36,7 +35,7 @@ def read_sheet(job: ImportJob) -> None:
     records = _records(job)
     if _read_if_own(records, job):
         return
-    check_size(len(records) - 1, job.at(1))
+    check_rows(len(records) - 1, job.at(1))
     _check_widths(records, job)
     grid = [[Cell(plain_text(cell), line) for cell in cells] for line, cells in records]
     around = Surroundings(records[0][0] if records else 1, (label_of(job.stem),))

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from dreadpress import limits
-from dreadpress.diagnostics import Report, Span, too_large
+from dreadpress.diagnostics import Report, Span
 from dreadpress.importers.found import (
     EMPHASIS,
     STRIKE,
@@ -19,6 +18,7 @@ from dreadpress.importers.found import (
     Text,
 )
 from dreadpress.importers.naming import Directory
+from dreadpress.importers.sizes import check_one_text
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import Prose, Styled
 from dreadpress.model.items import slug
@@ -86,9 +86,7 @@ def markdown_of(text: Text, span: Span, in_blocks: bool = False) -> str:
     """Text whose links and secrets are dealt with. `in_blocks`, it is one paragraph of several."""
     pieces = [piece for piece in text if isinstance(piece, str | Markup) and piece != ""]
     written = _markdown(pieces, in_blocks)
-    if len(written) > limits.TEXT_LENGTH:
-        past = f"a text here is over {limits.TEXT_LENGTH:,} characters"
-        raise too_large(past, "Split it into several parts.", span)
+    check_one_text(len(written), span)
     # Markdown cannot start or end a style everywhere that HTML can.
     for sign, styles in (("*", (EMPHASIS, STRONG)), ("~", (STRIKE,)), ("^", (SUPERSCRIPT,))):
         if any(style in pieces for style in styles):

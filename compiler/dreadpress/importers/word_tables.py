@@ -36,12 +36,15 @@ from dreadpress.importers.manuscripts.dice_tables import (
     keyed_line,
 )
 from dreadpress.importers.manuscripts.word_reader import read_word_manuscript
+from dreadpress.importers.office_package import Parts
 from dreadpress.model.items import label_of
 
 _CAPTION_LEVEL = 10  # below every heading
 
 
 class _NoPictures:
+    size = 0
+
     def copy(self, address: str) -> str:
         return ""
 
@@ -49,7 +52,7 @@ class _NoPictures:
         return ""
 
 
-def read_word_tables(parts: dict[str, bytes], job: ImportJob) -> None:
+def read_word_tables(parts: Parts, job: ImportJob) -> None:
     manuscript = Manuscript(replace(job, report=Report()), _NoPictures())
     read_word_manuscript(parts, manuscript)
     _Document(manuscript, job).read(manuscript.blocks, is_secret=False)

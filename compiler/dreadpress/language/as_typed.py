@@ -1,6 +1,7 @@
 """Keeps CommonMark from taking a writer's own signs and line breaks for markup, or for nothing."""
 
 import re
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from markdown_it.rules_inline import StateInline, emphasis
@@ -19,7 +20,7 @@ _IN_WORD = re.compile(r"(?<=[^\W_])[*_]+[^\W_]")
 _UNSPACED = re.compile(
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]"
 )
-_LONE_BACKSLASH = re.compile(r"(?<!\\)\\[^\W_]")
+_has_lone_backslash = lru_cache(maxsize=1)(re.compile(r"(?<!\\)\\[^\W_]").search)
 
 # A speaker, a heading's field or a time, which opens a line of a transcript, a letter or a log.
 _LABEL = re.compile(
@@ -176,7 +177,7 @@ def plain_sign(state: StateInline, silent: bool) -> bool:
     at, text = state.pos, state.src
     if _APOSTROPHE.match(text, at):
         sign = "`"
-    elif text.startswith("\\\\", at) and _LONE_BACKSLASH.search(text):
+    elif text.startswith("\\\\", at) and _has_lone_backslash(text):
         sign = "\\\\"
     else:
         return False

@@ -5,8 +5,6 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from dreadpress import limits
-from dreadpress.diagnostics import Refusal
 from dreadpress.loading.images.raster_sanitiser import sanitise_raster
 from dreadpress.loading.images.svg_sanitiser import sanitise_svg
 from helpers.workspaces import NIGHT_FERRY
@@ -300,9 +298,3 @@ def test_what_shows_beside_the_view_box_is_kept():
 )
 def test_an_svg_with_slips_in_it_still_builds(part):
     assert sanitise_svg(drawing(f'{part}<circle r="4"/>')).endswith(b'<circle r="4" /></svg>')
-
-
-def test_a_style_sheet_cannot_swell_a_picture_without_end(monkeypatch):
-    monkeypatch.setattr(limits, "SVG_STYLE_BYTES", 1000)
-    with pytest.raises(Refusal, match="styles come to more than 1,000"):
-        sanitise_svg(drawing(f"<style>*{{font-family:{'a' * 99}}}</style>{BOX * 20}"))

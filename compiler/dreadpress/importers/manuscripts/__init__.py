@@ -5,14 +5,13 @@ and all of it is written as YAML.
 """
 
 from dataclasses import dataclass
-from io import BytesIO
+from pathlib import Path
 
-from dreadpress.diagnostics import Report, Span
+from dreadpress.diagnostics import Refusal, Report, Span
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.importers import office_package
+from dreadpress.importers.file_kinds import SAVE_AS, open_file
 from dreadpress.importers.found import Credit, ImportJob
 from dreadpress.importers.licences import licence_in
-from dreadpress.importers.manuscripts import file_kinds
 from dreadpress.importers.manuscripts.blocks import Manuscript, PictureStore
 from dreadpress.importers.manuscripts.dice_tables import TableFinder
 from dreadpress.importers.manuscripts.links import Links
@@ -22,7 +21,14 @@ from dreadpress.importers.manuscripts.panels import with_panels
 from dreadpress.importers.manuscripts.rooms import take_rooms
 from dreadpress.importers.manuscripts.scenario_writer import ScenarioWriter, check_fits
 from dreadpress.importers.manuscripts.title_page import title_page
-from dreadpress.source.text import not_utf8, text_of
+
+_NOT_MARKDOWN = {
+    **dict.fromkeys([".csv", ".tsv", ".json", ".db", ".yaml", ".yml"], "data"),
+    **dict.fromkeys([".html", ".htm"], "a web page"),
+    **dict.fromkeys([".xml", ".fodt"], "XML"),
+    ".tex": "LaTeX",
+    ".gdoc": "a link to a Google document",
+}
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ def scenario_from(
     if root.blocks:
         root.sections.insert(0, Section("Introduction", blocks=root.blocks))
     links = Links(root, rooms)
-    finder = TableFinder(job, links.taken)
+    finder = TableFinder(job, links.unique)
     sections = [each for each in root.walk() if each is not root]
     for section in sorted((*sections, *rooms), key=lambda each: each.line):
         finder.take_from(section, page.title)
@@ -71,13 +77,18 @@ def scenario_from(
 
 def _read(data: bytes, manuscript: Manuscript) -> None:
     job = manuscript.job
-    if file_kinds.is_word(data, job.name):
+    file = open_file(data, job.name)
+    if file.kind == "docx":
         from dreadpress.importers.manuscripts.word_reader import read_word_manuscript
 
-        file_kinds.check_is_document(parts := office_package.unpack(data))
-        read_word_manuscript(parts, manuscript)
-        return
-    job.text = text_of(BytesIO(data), job.name)
-    if "\0" in job.text:
-        raise not_utf8(Span(job.name))
-    read_markdown_manuscript(manuscript)
+        return read_word_manuscript(file.parts, manuscript)
+    other = (
+        _NOT_MARKDOWN.get(Path(job.name).suffix.lower()) if file.kind == "text" else "a workbook"
+    )
+    if other:
+        message = f"this is {other}, and a manuscript must be Markdown or Word (.docx)"
+        has_tables = other in ("data", "a workbook")
+        hint = "To import its tables, leave out `--as scenario`." if has_tables else SAVE_AS
+        raise Refusal("bad-import", message, hint)
+    job.text = file.text
+    return read_markdown_manuscript(manuscript)

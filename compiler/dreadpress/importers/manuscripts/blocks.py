@@ -84,6 +84,8 @@ RULE = Literally("* * *")
 class PictureStore(Protocol):
     """Each method gives a picture's path in the pack, or raises a `Refusal` that says why not."""
 
+    size: int  # the bytes of all that it keeps
+
     def copy(self, address: str) -> str: ...
 
     def keep(self, name: str, data: bytes) -> str: ...

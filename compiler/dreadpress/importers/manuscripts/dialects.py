@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from dreadpress.importers.pandoc_tables import table_at
+from dreadpress.importers.sizes import check_depth
 
 Line = tuple[int, str]  # its number in the manuscript, and its text
 
@@ -88,6 +89,7 @@ class _Rewriter:
 
     def _open(self, number: int, closing: str, names: str) -> list[Line]:
         self.opened.append(closing)
+        check_depth(len(self.opened))
         return _apart(number, f'<div class="{escape(names)}">')
 
     def _close(self, number: int, closing: str) -> list[Line]:

@@ -10,15 +10,7 @@ from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.importers import keys
 from dreadpress.importers.columns import Cell, Surroundings
-from dreadpress.importers.found import (
-    STRONG,
-    FoundTable,
-    ImportJob,
-    Markup,
-    Text,
-    check_count,
-    words_of,
-)
+from dreadpress.importers.found import STRONG, FoundTable, ImportJob, Markup, Text, words_of
 from dreadpress.importers.grids import read_grid
 from dreadpress.importers.manuscripts.blocks import (
     Block,
@@ -37,9 +29,10 @@ from dreadpress.importers.manuscripts.blocks import (
 )
 from dreadpress.importers.manuscripts.outline import Section
 from dreadpress.importers.manuscripts.panels import keeps_secrets, run_in
-from dreadpress.importers.naming import id_for, numbered
+from dreadpress.importers.naming import UniqueIds, id_for
 from dreadpress.importers.secret_headings import is_secret_label
 from dreadpress.importers.secret_marks import set_secrets_apart, unmarked
+from dreadpress.importers.sizes import check_tables
 from dreadpress.language.bands import Band
 from dreadpress.model.items import slug
 
@@ -56,10 +49,8 @@ class DiceTable:
 
 
 class TableFinder:
-    """`taken` are the ids that a table may not have."""
-
-    def __init__(self, job: ImportJob, taken: set[str]) -> None:
-        self.job, self.taken = job, taken
+    def __init__(self, job: ImportJob, ids: UniqueIds) -> None:
+        self.job, self.ids = job, ids
         self.tables: list[DiceTable] = []
 
     def take_from(self, section: Section, title: str) -> None:
@@ -92,9 +83,8 @@ class TableFinder:
         if caption and all(slug(caption) in slug(each.title) for each in tables):
             result.pop()
         for table in tables:
-            check_count(len(self.tables) + 1, table.span)
-            [table_id] = numbered([id_for(table.title)], self.taken)
-            self.taken.add(table_id)
+            check_tables(len(self.tables) + 1, table.span)
+            table_id = self.ids.give(id_for(table.title))
             self.tables.append(DiceTable(table_id, table))
             result.append(Literally(f"<draw {table_id}>"))
 

@@ -6,6 +6,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from dreadpress.importers.manuscripts.blocks import Manuscript
+from dreadpress.importers.sizes import check_one_text
 
 _YAML = re.compile(
     r"\s*(?:---+|```metadata) *\n((?:#.*\n)*[\w-]+:.*\n(?:.*\n){0,200}?)"
@@ -31,6 +32,7 @@ def split_front_matter(manuscript: Manuscript) -> tuple[str, int]:
 
 def _mapping(text: str) -> dict[str, list[str]]:
     """It is empty if this is no front matter, but text between two rules."""
+    check_one_text(len(text))
     try:
         loaded = None if _ALIAS.search(text) else YAML(typ="base", pure=True).load(text)
     except (YAMLError, RecursionError, TypeError):

@@ -1,20 +1,12 @@
 """Reads a tree of HTML elements as blocks. Both Markdown and Word are brought to such a tree."""
 
 import re
+from collections import Counter
 from pathlib import PurePosixPath
 from urllib.parse import quote, unquote
 from xml.etree.ElementTree import Element
 
-from dreadpress.diagnostics import Refusal
-from dreadpress.importers.found import (
-    Fragment,
-    Markup,
-    SecretText,
-    TableLink,
-    check_cells,
-    check_depth,
-    words_of,
-)
+from dreadpress.importers.found import Fragment, Markup, SecretText, TableLink, words_of
 from dreadpress.importers.manuscripts.blocks import (
     RULE,
     Block,
@@ -32,6 +24,7 @@ from dreadpress.importers.manuscripts.blocks import (
     trimmed,
 )
 from dreadpress.importers.manuscripts.panels import kind_named, quotation
+from dreadpress.importers.manuscripts.pictures import SIZES, Pictures
 from dreadpress.importers.manuscripts.styled_runs import (
     BOLD,
     ITALIC,
@@ -42,7 +35,7 @@ from dreadpress.importers.manuscripts.styled_runs import (
     Styles,
     printable_words,
 )
-from dreadpress.importers.text_writer import escaped_label
+from dreadpress.importers.sizes import Total, check_cells, check_depth, check_growth
 from dreadpress.language.markdown import LINK_SCHEMES
 from dreadpress.model.items import slug
 
@@ -70,14 +63,21 @@ TAGS = {
     "col",
     "colgroup",
 }
-_SIZES = ("wide", "full", "small", "plate")
-_NO_DESCRIPTION = re.compile(r"[\dx ]*|(?:image|img|picture|alt text) ?\d*|.*\.\w{3,4}", re.I)
 _WIDEST_SPAN = 100
 
 
 def read_tree(root: Element, manuscript: Manuscript) -> None:
     """`data-line` gives an element's line, and `data-note` and `data-calls` a footnote's name."""
+    _check_notes(root)
     manuscript.blocks = _Reader(root, manuscript).blocks(root, frozenset())
+
+
+def _check_notes(root: Element) -> None:
+    """A footnote is written again in each text that calls it."""
+    calls = Counter(filter(None, (each.get("data-calls") for each in root.iter())))
+    repeats = ((calls[each.get("data-note", "")] - 1, each) for each in root.iter())
+    growth = sum(n * len("".join(note.itertext())) for n, note in repeats if n > 0)
+    check_growth(growth, "footnotes")
 
 
 class _Flow:
@@ -104,6 +104,8 @@ class _Reader:
         self.manuscript = manuscript
         self.line, self.depth = 1, 0
         self.heading: Heading | None = None
+        self.pictures = Pictures(root, manuscript)
+        self.cells = Total(check_cells)
         defined = {each.get("data-note") for each in root.iter()}
         called = dict.fromkeys(each.get("data-calls") for each in root.iter())
         names = [name for name in called if name and name in defined]
@@ -216,8 +218,9 @@ class _Reader:
                 for place in range(min(_number(cell.get("colspan"), 1) or 1, _WIDEST_SPAN)):
                     hanging[len(rows[n])] = n + _number(cell.get("rowspan"), 1) - 1
                     rows[n].append([] if place else blocks)
-            cells = max(cells, len(rows[n]))
-            check_cells(cells * len(rows), self.manuscript.job.at(line))
+                cells = max(cells, len(rows[n]))
+                check_cells(cells * len(rows), self.manuscript.job.at(line))
+        self.cells.add(cells * len(rows))
         rows = [row for row in rows if any(row)]
         inside = [block for row in rows for cell in row for block in cell]
         if sum(bool(cell) for row in rows for cell in row) == 1:  # a box
@@ -242,8 +245,8 @@ class _Reader:
         elif element.tag == "br":
             flow.runs.add_break()
         elif element.tag == "img":
-            flow.runs.add(self._picture(element), styles)
-            if (title := element.get("title", "")) not in _SIZES:
+            flow.runs.add(self.pictures.picture(element, self.line), styles)
+            if (title := element.get("title", "")) not in SIZES:
                 flow.runs.add_words(title, frozenset([ITALIC]))
         elif element.tag == "code" and re.fullmatch(r"[^`<|]+", words) and not len(element):
             flow.runs.add(Markup(f"`{words}`", words), styles)
@@ -277,25 +280,6 @@ class _Reader:
             flow.runs.add(each, styles)
         flow.runs.add_words(typed[len(typed.rstrip()) :], styles)
         return None
-
-    def _picture(self, element: Element) -> Picture:
-        address, store = element.get("src", ""), self.manuscript.pictures
-        alt = printable_words(element.get("alt", "")).strip()
-        alt = "" if _NO_DESCRIPTION.fullmatch(alt) and alt.count(" ") < 3 else alt
-        try:
-            data = self.manuscript.embedded.get(address)
-            path = store.copy(address) if data is None else store.keep(address, data)
-        except Refusal as refusal:
-            name = printable_words(unquote(address).partition(";base64")[0])[:200]
-            job = self.manuscript.job
-            message = f"the picture `{name}` is left out: {refusal.message}"
-            hint = f"{refusal.hint} A TODO marks its place."
-            job.report.warning("missing-picture", job.at(self.line), message, hint)
-            return Picture(
-                escaped_label(f"TODO: add the picture {name}{f' ({alt})' if alt else ''}")
-            )
-        size = f' "{element.get("title")}"' if element.get("title") in _SIZES else ""
-        return Picture(f"![{escaped_label(alt or 'TODO: say what this shows')}]({path}{size})")
 
 
 def _is_secret(element: Element) -> bool:

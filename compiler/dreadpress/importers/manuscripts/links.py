@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dreadpress.importers.found import STRONG, Fragment, Markup, TableLink, Text, words_of
 from dreadpress.importers.manuscripts.outline import Section
 from dreadpress.importers.manuscripts.rooms import KEY, ROOM_WORD, address_of, key_and_name
-from dreadpress.importers.naming import id_for, numbered
+from dreadpress.importers.naming import UniqueIds, id_for
 from dreadpress.model.items import slug
 
 _ROOM_NUMBER = re.compile(
@@ -20,7 +20,7 @@ _RESERVED = {"locations", "tables", "sections"}
 
 class Links:
     def __init__(self, root: Section, rooms: list[Section]) -> None:
-        self.taken = _RESERVED | {slug(room.key) for room in rooms}
+        self.unique = UniqueIds(_RESERVED | {slug(room.key) for room in rooms})
         self.ids: dict[Section, str] = {}
         self.lost: dict[str, None] = {}
         self._targets: dict[str, Section] = {}
@@ -35,12 +35,11 @@ class Links:
         self._near = {*rooms, *(each for holder in holders for each in (holder, *holder.sections))}
         for room in rooms:
             self._id_of(room)
-        self.taken |= {*self._names}
+        self.unique.taken |= {*self._names}
 
     def _id_of(self, section: Section) -> str:
         if section not in self.ids:
-            [self.ids[section]] = numbered([id_for(section.heading)], self.taken)
-            self.taken.add(self.ids[section])
+            self.ids[section] = self.unique.give(id_for(section.heading))
         return self.ids[section]
 
     def written_id(self, section: Section) -> str:

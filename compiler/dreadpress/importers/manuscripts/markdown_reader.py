@@ -17,13 +17,20 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote import footnote_plugin
 
 from dreadpress import limits
-from dreadpress.importers.found import check_depth
+from dreadpress.importers.found import ImportJob
 from dreadpress.importers.manuscripts.blocks import Manuscript
 from dreadpress.importers.manuscripts.dialects import ATTRIBUTES, plain_lines
 from dreadpress.importers.manuscripts.front_matter import split_front_matter
 from dreadpress.importers.manuscripts.html_blocks import TAGS, read_tree
 from dreadpress.importers.markdown import check_length, split_row
 from dreadpress.importers.markup import escape_spoilers
+from dreadpress.importers.sizes import (
+    check_characters,
+    check_depth,
+    check_limit,
+    check_manuscript,
+    check_one_text,
+)
 from dreadpress.language import as_typed
 
 _PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?|avif|heic)$", re.IGNORECASE)
@@ -52,11 +59,16 @@ _PAIRS = {
 _PAIR_PATTERNS = {sign: re.compile(pair[0], re.DOTALL) for sign, pair in _PAIRS.items()}
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\]")
 _ATTRIBUTES = re.compile(ATTRIBUTES)
+_PICTURE_DATA = re.compile(r"(?<=;base64,)[A-Za-z0-9+/]+")
+_MARKS = "*_[<>`|~^=%{&\\"
+# Square brackets that close, and hold no more than two levels of others.
+_LABEL = re.compile(r"!?\[(?:{0}|\[(?:{0}|\[(?:{0})*+\])*+\])*+\]".format(r"[^\[\]\\]|\\[\s\S]"))
 
 
 def read_markdown_manuscript(manuscript: Manuscript) -> None:
     job = manuscript.job
     check_length(job.text, job)
+    _check_size(job)
     body, first = split_front_matter(manuscript)
     lines = plain_lines(escape_spoilers(body), first, manuscript.margins)
     html = _parser().render(
@@ -67,6 +79,14 @@ def read_markdown_manuscript(manuscript: Manuscript) -> None:
         check_depth(depth := max(0, depth - 1) if found[1] else depth + 1)
     root: Element = tinyhtml5.parse(f"<body>{html}", namespace_html_elements=False)
     read_tree(root, manuscript)
+
+
+def _check_size(job: ImportJob) -> None:
+    text = _PICTURE_DATA.sub("", job.text)
+    check_manuscript(text.count("\n"), len(text))
+    check_limit(sum(map(text.count, _MARKS)), limits.MANUSCRIPT_MARKS, "signs of markup")
+    for number, line in enumerate(text.split("\n"), 1):
+        check_one_text(len(line), job.at(number))
 
 
 class _Markdown(MarkdownIt):
@@ -80,12 +100,14 @@ def _parser() -> MarkdownIt:
     parser.enable(["table", "strikethrough"]).disable("code")  # writers indent their paragraphs
     parser.use(deflist_plugin).use(footnote_plugin, inline=False, move_to_end=False)
     parser.core.ruler.before("inline", "whole_blocks", _whole_blocks)
+    parser.core.ruler.after("inline", "addresses", _check_addresses)
     parser.inline.add_terminator_char("|")
     parser.inline.ruler.before("newline", "line_break", _line_break)
     parser.inline.ruler.before("escape", "paired", _paired)
     parser.inline.ruler.before("escape", "wiki_link", _wiki_link)
     parser.inline.ruler.before("escape", "attributes", _attributes)
     parser.inline.ruler.before("escape", "plain_sign", as_typed.plain_sign)
+    parser.inline.ruler.before("link", "plain_bracket", _plain_bracket)
     parser.inline.ruler.at("emphasis", as_typed.emphasis_sign)
     renderers: dict[str, Callable[[Token], str]] = {
         "text": lambda token: escape(_with_dashes(token.content)),
@@ -124,6 +146,8 @@ def _whole_blocks(state: StateCore) -> None:
     in_row = False
     for n, token in enumerate(state.tokens):
         check_depth(token.level)
+        if token.type == "inline":
+            check_one_text(len(_PICTURE_DATA.sub("", token.content)))
         if token.map and token.nesting == 1:
             token.attrSet("data-line", lines[token.map[0]][0])
         if token.type == "list_item_open" and token.info not in ("", "1"):
@@ -140,6 +164,23 @@ def _whole_blocks(state: StateCore) -> None:
                 inline = Token("inline", "", 0, content=cell.strip(), children=[])
                 tokens += [Token("td_open", "td", 1), inline, Token("td_close", "td", -1)]
     state.tokens[:] = tokens
+
+
+def _check_addresses(state: StateCore) -> None:
+    """Many links may refer to one long address."""
+    tokens = (child for token in state.tokens for child in token.children or ())
+    check_characters(sum(len(str(value)) for each in tokens for value in each.attrs.values()))
+
+
+def _plain_bracket(state: StateInline, silent: bool) -> bool:
+    """One that can open no link or picture. Their rules would search far ahead from each."""
+    opens = state.src.startswith(("[", "!["), state.pos)
+    if not opens or _LABEL.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += state.src[state.pos]
+    state.pos += 1
+    return True
 
 
 def _name_heading(heading: Token, inline: Token) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from dreadpress.importers.manuscripts.blocks import RULE, Block, Heading, Paragraph
 from dreadpress.importers.manuscripts.panels import run_in
 from dreadpress.importers.secret_headings import is_secret_label
+from dreadpress.importers.sizes import check_sections
 from dreadpress.model.items import slug
 
 _LONGEST_HEADING = 80
@@ -37,6 +38,7 @@ def outline(blocks: list[Block]) -> Section:
     """The root has no heading, and holds whatever stands above the first."""
     if not any(isinstance(block, Heading) and block.level for block in blocks):
         blocks = list(map(_bold_as_heading, blocks))
+    check_sections(sum(isinstance(block, Heading) for block in blocks))
     opened = [(-1, root := Section(""))]
     for block in blocks:
         if not isinstance(block, Heading):

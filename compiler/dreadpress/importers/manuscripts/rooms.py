@@ -16,6 +16,7 @@ from dreadpress.importers.manuscripts.blocks import (
 )
 from dreadpress.importers.manuscripts.outline import Section
 from dreadpress.importers.manuscripts.panels import run_in
+from dreadpress.importers.sizes import check_sections
 from dreadpress.model.items import slug
 
 ROOM_WORD = r"(?i:room|area|location|hex)"
@@ -57,6 +58,7 @@ def take_rooms(root: Section, job: ImportJob) -> list[Section]:
     """The locations. A section that `shows_rooms` is left where they stood."""
     for section in list(root.walk()):
         _split_run_ins(section)
+    check_sections(len(list(root.walk())) - 1)
     groups = _neighbours(root, _runs(root))
     if not groups:
         return []
@@ -176,9 +178,12 @@ def _runs(section: Section) -> list[_Run]:
     if sum(len(run.rooms) for run in inner if run.parent in within) >= len(keyed):
         return inner
     runs = [_Run(section, [])]
+    used: set[str] = set()
     for room in keyed:
-        if any(room[1].lower() == key.lower() for _, key, _ in runs[-1].rooms):
+        if room[1].lower() in used:
             runs.append(_Run(section, []))
+            used.clear()
+        used.add(room[1].lower())
         runs[-1].rooms.append(room)
     order = {each: n for n, each in enumerate(section.walk())}
     runs += [run for run in inner if run.parent not in within]

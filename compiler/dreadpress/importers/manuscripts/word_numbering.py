@@ -1,6 +1,7 @@
 """Works out the numbers that Word shows before paragraphs, which its files do not hold."""
 
 import re
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from dreadpress.importers.office_package import W, value_of
@@ -19,53 +20,82 @@ _ROMAN = (
 BULLET = "•"
 
 
+@dataclass(frozen=True)
+class _Level:
+    start: int = 1
+    form: str = "bullet"
+    pattern: str = ""  # such as `%1.%2`
+
+
+@dataclass
+class _List:
+    """Lists that have one `abstract` count on from one another."""
+
+    abstract: str | None
+    levels: dict[int, _Level]
+    restarts: dict[int, int]  # by level, until each is used
+
+
 class Numbering:
     def __init__(self, root: Element) -> None:
-        self._abstracts = {e.get(f"{W}abstractNumId"): e for e in root.iter(f"{W}abstractNum")}
-        self._lists = {each.get(f"{W}numId"): each for each in root.iter(f"{W}num")}
+        abstracts = _abstract_lists(root)
+        self._lists = {e.get(f"{W}numId"): _list(e, abstracts) for e in root.iter(f"{W}num")}
         self._counts: dict[str | None, dict[int, int]] = {}  # by abstract list, then by level
-        self._begun: set[tuple[str, int]] = set()
 
     def next_label(self, list_id: str, level: int) -> str:
         """Such as `3.`, `A2` or a bullet. It is empty if the paragraph shows none."""
-        instance = self._lists.get(list_id)
-        if instance is None:
+        if not (found := self._lists.get(list_id)):
             return ""
-        abstract_id = value_of(instance, "abstractNumId")
-        counts = self._counts.setdefault(abstract_id, {})
-        restart = value_of(_at(instance, "lvlOverride", level), "startOverride")
-        if restart and (list_id, level) not in self._begun:
-            counts[level] = _whole(restart)
-        else:
-            counts[level] = counts.get(level, self._start(instance, level) - 1) + 1
-        self._begun.add((list_id, level))
+        counts, own = self._counts.setdefault(found.abstract, {}), found.levels.get(level, _Level())
+        counts[level] = found.restarts.pop(level, counts.get(level, own.start - 1) + 1)
         for deeper in [each for each in counts if each > level]:
             del counts[deeper]
-        definition = self._level(instance, level)
-        if definition is None or value_of(definition, "numFmt") == "bullet":
-            return "" if (value_of(definition, "lvlText") or "").isspace() else BULLET
+        if own.form == "bullet":
+            return "" if own.pattern.isspace() else BULLET
 
-        def shown(found: re.Match[str]) -> str:
-            place = int(found[1]) - 1
-            number = counts.get(place, self._start(instance, place))
-            return _formatted(number, value_of(self._level(instance, place), "numFmt") or "")
+        def shown(slot: re.Match[str]) -> str:
+            other = found.levels.get(place := int(slot[1]) - 1, _Level())
+            return _formatted(counts.get(place, other.start), other.form)
 
-        return re.sub("%([1-9])", shown, (value_of(definition, "lvlText") or "")[:100]).strip()
-
-    def _level(self, instance: Element, level: int) -> Element | None:
-        own = _at(_at(instance, "lvlOverride", level), "lvl", level)
-        abstract = self._abstracts.get(value_of(instance, "abstractNumId"))
-        if linked := value_of(abstract, "numStyleLink"):
-            defining = (e for e in self._abstracts.values() if value_of(e, "styleLink") == linked)
-            abstract = next(defining, None)
-        return _at(abstract, "lvl", level) if own is None else own
-
-    def _start(self, instance: Element, level: int) -> int:
-        return _whole(value_of(self._level(instance, level), "start") or "1")
+        return re.sub("%([1-9])", shown, own.pattern).strip()
 
 
-def _at(parent: Element | None, tag: str, level: int) -> Element | None:
-    return None if parent is None else parent.find(f"{W}{tag}[@{W}ilvl='{level}']")
+def _abstract_lists(root: Element) -> dict[str | None, dict[int, _Level]]:
+    """The levels of each. One may take them from another, through a style."""
+    own = {each: _levels(each) for each in root.iter(f"{W}abstractNum")}
+    by_style = {value_of(each, "styleLink"): own[each] for each in reversed(own)}
+    return {
+        each.get(f"{W}abstractNumId"): by_style.get(style, {})
+        if (style := value_of(each, "numStyleLink"))
+        else levels
+        for each, levels in own.items()
+    }
+
+
+def _list(element: Element, abstracts: dict[str | None, dict[int, _Level]]) -> _List:
+    abstract = value_of(element, "abstractNumId")
+    found = _List(abstract, dict(abstracts.get(abstract, {})), {})
+    for level, override in _by_level(element, "lvlOverride").items():
+        found.levels |= _levels(override)
+        if restart := value_of(override, "startOverride"):
+            found.restarts[level] = _whole(restart)
+    return found
+
+
+def _levels(parent: Element) -> dict[int, _Level]:
+    return {
+        level: _Level(
+            _whole(value_of(each, "start") or "1"),
+            value_of(each, "numFmt") or "",
+            (value_of(each, "lvlText") or "")[:100],
+        )
+        for level, each in _by_level(parent, "lvl").items()
+    }
+
+
+def _by_level(parent: Element, tag: str) -> dict[int, Element]:
+    named = {each.get(f"{W}ilvl"): each for each in reversed(parent.findall(W + tag))}
+    return {level: named[str(level)] for level in range(9) if str(level) in named}
 
 
 def _whole(typed: str) -> int:

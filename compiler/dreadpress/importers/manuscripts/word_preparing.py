@@ -6,10 +6,13 @@ text box becomes a table of one cell, and fields and equations become their word
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from dreadpress import limits
 from dreadpress.importers.manuscripts.word_numbering import Numbering
-from dreadpress.importers.office_package import W, is_xml, tree_of, value_of
+from dreadpress.importers.office_package import Parts, W, is_xml, tree_of, value_of
+from dreadpress.importers.sizes import check_depth, check_manuscript
 
 LABEL, LEVEL = "dreadpress label ", "dreadpress level "
 _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
@@ -22,12 +25,14 @@ _OFF = (None, "0", "false", "off")
 class Prepared:
     """`parts` are for mammoth, and `texts` are every run of words that it should find in them."""
 
-    def __init__(self, parts: dict[str, bytes]) -> None:
+    def __init__(self, parts: Parts) -> None:
         trees = {name: tree_of(part) for name, part in parts.items() if is_xml(name)}
+        _check_size([tree for tree in trees.values() if tree.tag in _STORIES])
         # Word keeps spare copies of some parts, such as stylesWithEffects.xml, under longer names.
         by_tag = {trees[name].tag: trees[name] for name in sorted(trees, key=len, reverse=True)}
         styles = by_tag.get(f"{W}styles", Element("none")).iter(f"{W}style")
         self._styles = {style.get(f"{W}styleId"): style for style in styles}
+        self._of_style = cache(self._find_in_style)
         self._numbering = Numbering(by_tag.get(f"{W}numbering", Element("none")))
         self.parts = dict(parts)
         self.texts: list[str] = []
@@ -57,12 +62,15 @@ class Prepared:
 
     def _inherited(self, element: Element, style_path: str, path: str) -> str | None:
         """A property of a paragraph or a run: its own, or its style's."""
-        value, style = value_of(element, path), self._styles.get(value_of(element, style_path))
-        for _ in self._styles:  # styles may be based on one another in a ring
-            if value is not None or style is None:
-                break
-            value, style = value_of(style, path), self._styles.get(value_of(style, "basedOn"))
-        return value
+        own = value_of(element, path)
+        return self._of_style(value_of(element, style_path), path, 1) if own is None else own
+
+    def _find_in_style(self, name: str | None, path: str, depth: int) -> str | None:
+        style = self._styles.get(name)
+        if style is None or depth > limits.NESTING:  # styles may be based on one another in a ring
+            return None
+        own = value_of(style, path)
+        return self._of_style(value_of(style, "basedOn"), path, depth + 1) if own is None else own
 
     def _mark(self, paragraph: Element) -> None:
         outline, list_id, depth = (
@@ -85,6 +93,17 @@ class Prepared:
                 SubElement(properties, W + name)
         if self._inherited(run, "rPr/rStyle", "rPr/vanish") not in _OFF:
             properties.insert(0, Element(f"{W}rStyle", {f"{W}val": "Secret"}))
+
+
+def _check_size(stories: list[Element]) -> None:
+    def every(tag: str) -> list[Element]:
+        return [each for story in stories for each in story.iter(W + tag)]
+
+    check_manuscript(len(every("p")), sum(len(each.text or "") for each in every("t")))
+    fields = 0  # mammoth goes through all that are open, for each run
+    for mark in every("fldChar"):
+        step = {"begin": 1, "end": -1}.get(mark.get(f"{W}fldCharType", ""), 0)
+        check_depth(fields := max(0, fields + step))
 
 
 def _bookmark(paragraph: Element, name: str) -> None:

@@ -6,32 +6,28 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, SubElement
-from xml.parsers.expat import ExpatError
+from xml.etree.ElementTree import Element, SubElement
 
 from mammoth import documents, docx
 
-from dreadpress.importers.found import check_depth
 from dreadpress.importers.manuscripts.blocks import Manuscript
 from dreadpress.importers.manuscripts.html_blocks import read_tree
 from dreadpress.importers.manuscripts.panels import kind_named
 from dreadpress.importers.manuscripts.word_numbering import BULLET
 from dreadpress.importers.manuscripts.word_preparing import LABEL, LEVEL, Prepared
-from dreadpress.importers.office_package import damaged, repack
+from dreadpress.importers.office_package import Parts, refusing_damage, repack
+from dreadpress.importers.sizes import Total, check_characters, check_depth, check_one_text
 
 _STATING = ("subtitle", "author", "date", "abstract")  # styles that say what the whole is
 _CONTENTS = re.compile(r"toc (?:\d|heading)|contents (?:\d|heading)")
-_LONGEST_HEADING = 80
-_DAMAGE = (OSError, LookupError, ValueError, TypeError, AttributeError, ExpatError, ParseError)
+_LONGEST_HEADING, _LONGEST_STYLE = 80, 255
 
 
-def read_word_manuscript(parts: dict[str, bytes], manuscript: Manuscript) -> None:
-    try:
+def read_word_manuscript(parts: Parts, manuscript: Manuscript) -> None:
+    with refusing_damage():
         prepared = Prepared(parts)
-        converter = _Converter(docx.read(repack(prepared.parts)).value, manuscript)
+        converter = _Converter(docx.read(repack(prepared.parts)).value, parts, manuscript)
         root = converter.tree()
-    except (*_DAMAGE, RecursionError):
-        raise damaged() from None
     manuscript.margins += [each for each in prepared.margins if not each.strip().isdecimal()]
     if missed := [each for each in Counter(prepared.texts) - converter.seen if each.strip()]:
         SubElement(root, "h1").text = "Loose text"
@@ -53,7 +49,7 @@ def _words(node: Any) -> str:
 
 
 def _style_of(node: Any) -> str:
-    return str(node.style_name or node.style_id or "")
+    return str(node.style_name or node.style_id or "")[:_LONGEST_STYLE]
 
 
 def _mark(paragraph: Any, prefix: str) -> str:
@@ -98,12 +94,13 @@ def _append(parent: Element, words: str) -> None:
 
 
 class _Converter:
-    def __init__(self, document: Any, manuscript: Manuscript) -> None:
-        self.document, self.manuscript = document, manuscript
+    def __init__(self, document: Any, parts: Parts, manuscript: Manuscript) -> None:
+        self.document, self.parts, self.manuscript = document, parts, manuscript
         self.comments = {each.comment_id: each for each in document.comments}
         self.sizes = _levels_by_size(document)
         self.notes: dict[str, Any] = {}
         self.seen = Counter[str]()
+        self.addresses = Total(check_characters)  # many links may refer to one that is long
         self.depth = 0
 
     def tree(self) -> Element:
@@ -140,6 +137,7 @@ class _Converter:
 
     def _paragraph(self, paragraph: Any, parent: Element, lists: list[Element]) -> None:
         style, words, level = _style_of(paragraph), _words(paragraph), _styled_level(paragraph)
+        check_one_text(len(words))
         if _CONTENTS.fullmatch(style.lower()):  # the build makes its own
             return self._inlines(paragraph, Element("p"))
         if style.lower() in _STATING and all(map(_is_plain, _descendants(paragraph))):
@@ -183,7 +181,8 @@ class _Converter:
             case documents.Run():
                 self._inlines(node, _styled(node, parent))
             case documents.Hyperlink():
-                self._inlines(node, SubElement(parent, "a", href=node.href or f"#{node.anchor}"))
+                self.addresses.add(len(address := node.href or f"#{node.anchor}"))
+                self._inlines(node, SubElement(parent, "a", href=address))
             case documents.Bookmark() if not (node.name or "").startswith((LABEL, LEVEL)):
                 SubElement(parent, "a", id=node.name or "")
             case documents.Break(break_type="line"):
@@ -206,8 +205,7 @@ class _Converter:
         try:
             with image.open() as file:
                 name = str(file.name).rpartition("/")[2]
-                if name not in self.manuscript.embedded:
-                    self.manuscript.embedded[name] = file.read()
+                self.manuscript.embedded.setdefault(name, self.parts[file.name])
                 return name
         except (ValueError, KeyError):  # it is only linked, and links are not followed
             return "linked:" + str(image.alt_text or "picture")

@@ -1,6 +1,8 @@
 """Sanitises a PNG or JPEG: saves it afresh as a viewer shows it, one still frame of 8-bit sRGB."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 
@@ -16,33 +18,41 @@ _SCREEN_GAMMA = 2.2
 
 def sanitise_raster(data: bytes) -> tuple[bytes, str]:
     """The bytes, with no comment, thumbnail or place where it was taken, and their suffix."""
-    too_many = too_large(
-        f"this picture has more than {limits.IMAGE_PIXELS:,} pixels",
-        "Save it smaller. A full A4 page needs about 2,500 by 3,500.",
-    )
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), formats=["PNG", "JPEG"]) as opened,
-        ):
-            if opened.width * opened.height > limits.IMAGE_PIXELS:
-                raise too_many
-            is_png = opened.format == "PNG"
-            image = ImageOps.exif_transpose(opened)
-            if is_png:
-                image = _eight_bit(image, data[_BIT_DEPTH])
-            image = _in_srgb(image)
-    except Image.DecompressionBombError:
-        raise too_many from None
-    except (OSError, ValueError, SyntaxError):
-        raise Refusal(
-            "bad-image", "this picture cannot be read", "Open it, and save it again."
-        ) from None
+    image, suffix = read_raster(data)
     if image.mode == "RGBA":
         image = _without_hidden_colour(image)
     image.info.clear()
-    image.save(saved := BytesIO(), "PNG" if is_png else "JPEG", quality=92)
-    return saved.getvalue(), ".png" if is_png else ".jpg"
+    image.save(saved := BytesIO(), "PNG" if suffix == ".png" else "JPEG", quality=92)
+    return saved.getvalue(), suffix
+
+
+def read_raster(data: bytes) -> tuple[Image.Image, str]:
+    """A PNG or JPEG as a viewer shows it, and its suffix."""
+    with opened_raster(data, ["PNG", "JPEG"]) as opened:
+        image = ImageOps.exif_transpose(opened)
+        if opened.format == "PNG":
+            return _in_srgb(_eight_bit(image, data[_BIT_DEPTH])), ".png"
+        return _in_srgb(image), ".jpg"
+
+
+@contextmanager
+def opened_raster(data: bytes, formats: list[str]) -> Iterator[Image.Image]:
+    """It is measured before it is decoded, and any damage that is then met is refused."""
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=formats) as opened,
+        ):
+            if opened.width * opened.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            yield opened
+    except Image.DecompressionBombError:
+        past = f"this picture has more than {limits.IMAGE_PIXELS:,} pixels"
+        hint = "Save it smaller. A full A4 page needs about 2,500 by 3,500."
+        raise too_large(past, hint) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        hint = "Open it, and save it again as a PNG or JPEG."
+        raise Refusal("bad-image", "this picture cannot be read", hint) from None
 
 
 def _eight_bit(image: Image.Image, depth: int) -> Image.Image:

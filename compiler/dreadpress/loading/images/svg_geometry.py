@@ -1,6 +1,7 @@
 """Where the parts of an SVG lie. What cannot be told for sure raises `ValueError`."""
 
 import re
+from functools import lru_cache
 from math import radians
 from xml.etree.ElementTree import Element
 
@@ -121,6 +122,7 @@ def path_start(element: Element) -> Box:
     return around([(float(start[1]), float(start[2]))])
 
 
+@lru_cache(maxsize=64)  # a path may be used many times
 def _path_outline(path: str) -> Box:
     if re.search(r"\d\.[eE]|(?<![\d.])0\d", path) and "a" not in path.lower():
         raise ValueError(path)  # fontTools would read `1.e2` or `01` as two numbers

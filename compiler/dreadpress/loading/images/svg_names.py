@@ -19,6 +19,10 @@ def tag_of(element: Element) -> str:
     return element.tag.removeprefix(SVG)
 
 
+def links_of(element: Element) -> list[str]:
+    return [value for key, value in element.attrib.items() if key.endswith("href")]
+
+
 def urls_in(value: str) -> list[str]:
     return ["".join(quotings) for quotings in _URL.findall(value)]
 

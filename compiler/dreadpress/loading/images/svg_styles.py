@@ -10,12 +10,13 @@ import cssselect2
 import tinycss2
 
 from dreadpress import limits
-from dreadpress.diagnostics import too_large
 from dreadpress.loading.images.svg_names import XLINK, XML, tag_of
+from dreadpress.loading.images.svg_sizes import svg_past
 
 CssStyle = dict[str, str]
 _Declaration = tuple[str, str, bool]  # a name, a value, and whether it is !important
 
+_STEPS_EACH = 100  # that any element may take in matching selectors
 MARKERS = ("marker-start", "marker-mid", "marker-end")
 _PRESENTATION = (
     r"(fill|stroke|marker|stop|clip|mask|font|text|color|transform)(-[a-z-]+)?"
@@ -43,49 +44,76 @@ _LIGHT_SCREEN = re.compile(
 def inline_styles(root: Element) -> dict[Element, CssStyle]:
     """Leaves no class or selector at work. Returns the properties that each element sets."""
     matched = _matched(root)
-    styles, size = {}, 0
+    styles, names = {}, set[str]()
     for element in root.iter():
-        declared = [*matched.get(element, ()), *_declarations(element.get("style", ""))]
+        rules = [*matched.get(element, ()), _declarations(element.get("style", ""))]
+        declared = [declaration for rule in rules for declaration in rule]
         declared.sort(key=lambda declaration: declaration[2])
         element.attrib = {
-            name: _plain(tinycss2.parse_component_value_list(value)) if "/*" in value else value
+            name: _plain(tinycss2.parse_component_value_list(_within_limit(value)))
+            if "/*" in value
+            else value
             for name, value in element.attrib.items()
             if _IS_ATTRIBUTE(name)
         }
         style = {k: v.strip() for k, v in element.attrib.items() if _IS_PRESENTATION(k)}
         for name, value, _ in declared:
             style.update(_longhands(name, value))
-            size += len(name) + len(value)
-        _check_inlined(size)
+        names.update(style)
+        if len(names) > limits.SVG_PROPERTIES:  # each element has a copy of all that it inherits
+            raise svg_past(f"sets more than {limits.SVG_PROPERTIES} different properties")
         if declared:  # those that lose stay, as fallbacks for a program that lacks the winner
             element.set("style", ";".join(f"{name}:{value}" for name, value, _ in declared))
         styles[element] = style
     return styles
 
 
-def _matched(root: Element) -> dict[Element, list[_Declaration]]:
+def _matched(root: Element) -> dict[Element, list[tuple[_Declaration, ...]]]:
     """What the sheets say of each element, the weakest first."""
     matcher = cssselect2.Matcher()
     for sheet in root.iter():
         is_css = tag_of(sheet) == "style" and sheet.get("type", "").lower() in ("", "text/css")
         if not (is_css and _applies(sheet.get("media", ""))):
             continue
-        for rule in _rules(sheet.text or ""):
+        for rule in _rules(_within_limit(sheet.text or "")):
             try:
                 selectors = cssselect2.compile_selector_list(rule.prelude)
             except (cssselect2.SelectorError, SyntaxError):
                 continue
             declarations = _declarations(tinycss2.serialize(rule.content))
+            size = sum(len(name) + len(value) for name, value, _ in declarations)
             for selector in selectors:
                 if selector.pseudo_element is None:
-                    matcher.add_selector(selector, declarations)
-    matched, count = {}, 0
-    if matcher.order:
-        for each in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
-            found = [declaration for *_, rule in matcher.match(each) for declaration in rule]
-            _check_inlined(count := count + len(found))
-            matched[each.etree_element] = found
+                    matcher.add_selector(selector, (size, declarations))
+    matched, written = {}, 0
+    for each in _metered(root).iter_subtree() if matcher.order else ():
+        found = [rule for *_, rule in matcher.match(each)]
+        if (written := written + sum(size for size, _ in found)) > limits.SVG_STYLE_BYTES:
+            raise svg_past(f"has styles that come to more than {limits.SVG_STYLE_BYTES:,} bytes")
+        matched[each.etree_element] = [declarations for _, declarations in found]
     return matched
+
+
+def _metered(root: Element) -> Any:
+    """The tree for cssselect2, with a count of all that it looks at. A selector may backtrack."""
+    left = limits.SVG_SELECTOR_STEPS + _STEPS_EACH * sum(1 for _ in root.iter())
+
+    class Metered(cssselect2.ElementWrapper):  # type: ignore[misc]
+        def __getattribute__(self, name: str) -> Any:
+            nonlocal left
+            value = object.__getattribute__(self, name)
+            left -= 1 + len(value) if name == "previous_siblings" else 1
+            if left < 0:
+                raise svg_past(f"has selectors that take over {limits.SVG_SELECTOR_STEPS:,} steps")
+            return value
+
+    return Metered.from_xml_root(root)
+
+
+def _within_limit(css: str) -> str:
+    if len(css) > limits.SVG_SHEET_BYTES:
+        raise svg_past(f"has a style sheet of more than {limits.SVG_SHEET_BYTES:,} characters")
+    return css
 
 
 def _rules(sheet: Any) -> Iterator[Any]:
@@ -106,7 +134,7 @@ def _applies(media: str) -> bool:
 def _declarations(block: str) -> tuple[_Declaration, ...]:
     return tuple(
         (each.name if each.name.startswith("--") else each.lower_name, value, each.important)
-        for each in tinycss2.parse_blocks_contents(block, skip_comments=True)
+        for each in tinycss2.parse_blocks_contents(_within_limit(block), skip_comments=True)
         if each.type == "declaration"
         and _IS_PROPERTY(each.lower_name)
         and (value := _plain(each.value))
@@ -131,9 +159,3 @@ def _longhands(name: str, value: str) -> CssStyle:
         )
         return {"font-size": next(sizes, value)}
     return {name: value}
-
-
-def _check_inlined(size: int) -> None:
-    if size > limits.SVG_STYLE_BYTES:
-        past = f"this SVG's styles come to more than {limits.SVG_STYLE_BYTES:,} bytes"
-        raise too_large(past, "Save it as a PNG.")

@@ -1,19 +1,14 @@
 """Writes a font again with its shapes, its metrics and its licence, and no other words."""
 
 import logging
-import struct
-import zlib
 from io import BytesIO
 from typing import Any
 
-import brotli
-from fontTools.pens.basePen import NullPen
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._g_l_y_f import Glyph
-from fontTools.ttLib.woff2 import WOFF2DirectoryEntry
 
-from dreadpress import limits
-from dreadpress.diagnostics import Refusal, too_large
+from dreadpress.diagnostics import Refusal
+from dreadpress.loading.styles.font_sizes import check_characters, try_glyphs, unpackable
 
 _NEEDED = {"cmap", "head", "hhea", "hmtx", "maxp", "OS/2", "post"}
 _OUTLINES = {"glyf", "CFF ", "CFF2"}
@@ -28,10 +23,6 @@ _KEPT = {
 _NOTICES = (0, 13, 14)
 _CFF_WORDS = ("version", "Notice", "Copyright", "FullName", "FamilyName", "FontName", "Weight")
 _NAME, _SPACE = "Own", "added.space"
-# Drawing all of a Chinese font would take a minute.
-_GLYPHS_TRIED = 1_000
-# Where each kind of web font has the places of its metadata and its private data.
-_METADATA = {b"wOFF": 24, b"wOF2": 28}
 _HINT = "Use one TTF, OTF, WOFF or WOFF2 file, as its maker gave it."
 
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
@@ -40,52 +31,21 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 def sanitise_font(source: bytes) -> tuple[bytes, list[int]]:
     """A TrueType or OpenType file, and the characters that it sets."""
     try:
-        return _rewritten(TTFont(_unpackable(source), recalcBBoxes=False, recalcTimestamp=False))
+        return _rewritten(TTFont(unpackable(source), recalcBBoxes=False, recalcTimestamp=False))
     except Refusal:
         raise
     except Exception as error:  # on a damaged file, fontTools may raise anything
         raise Refusal("bad-font", "this is not a font, or it is damaged", _HINT) from error
 
 
-def _unpackable(source: bytes) -> BytesIO:
-    """fontTools would unpack a web font and its metadata, whatever they came to."""
-    if (start := _METADATA.get(source[:4])) is None:
-        return BytesIO(source)
-    measure = _woff_size if source.startswith(b"wOFF") else _woff2_size
-    if measure(source, struct.unpack_from(">H", source, 12)[0]) > limits.FONT_BYTES:
-        past = f"this font unpacks to more than {limits.FONT_BYTES:,} bytes"
-        raise too_large(past, "Use a subset of it, with only the scripts that you need.")
-    bare = bytearray(source)
-    bare[start : start + 20] = bytes(20)
-    return BytesIO(bare)
-
-
-def _woff_size(source: bytes, tables: int) -> int:
-    size = 0
-    for _, at, packed, whole, _ in struct.iter_unpack(">4sLLLL", source[44 : 44 + 20 * tables]):
-        table = source[at : at + packed]
-        if packed < whole:
-            table = zlib.decompressobj().decompress(table, limits.FONT_BYTES + 1)
-        if (size := size + max(len(table), packed)) > limits.FONT_BYTES:
-            break
-    return size
-
-
-def _woff2_size(source: bytes, tables: int) -> int:
-    directory = BytesIO(source[48:])
-    for _ in range(tables):
-        WOFF2DirectoryEntry().fromFile(directory)
-    packed = directory.read(struct.unpack_from(">L", source, 20)[0])
-    return len(brotli.Decompressor().process(packed, output_buffer_limit=limits.FONT_BYTES + 1))
-
-
 def _rewritten(font: Any) -> tuple[bytes, list[int]]:
     tags = set(font.reader.keys())
+    if "cmap" in tags:
+        check_characters(font.reader["cmap"])
     if not (tags >= _NEEDED and tags & _OUTLINES and font.getBestCmap()):
         raise Refusal("bad-font", "this font has no outlines of Unicode characters", _HINT)
-    glyphs, characters = font.getGlyphSet(), sorted(font.getBestCmap())
-    for glyph in font.getGlyphOrder()[:_GLYPHS_TRIED]:
-        glyphs[glyph].draw(NullPen())
+    characters = sorted(font.getBestCmap())
+    try_glyphs(font)
     for tag in tags - _KEPT - {"name"}:
         del font[tag]
     if ord(" ") not in characters:

@@ -5,7 +5,7 @@ What it may use is listed, so that a new way for CSS to fetch something is refus
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 import tinycss2
@@ -38,7 +38,10 @@ def read_stylesheet(text: str, name: str, report: Report) -> Stylesheet:
     text = re.sub(r"\r\n?|\f", "\n", text)  # as the parser counts lines
     reader = _Reader(SourceFile(name, tuple(text.split("\n"))), report)
     # The parser closes what is left open without a word, and would take this with it.
-    tokens = tinycss2.parse_component_value_list(f"{text}\n@{_END}")
+    try:
+        tokens = tinycss2.parse_component_value_list(f"{text}\n@{_END}")
+    except ValueError:  # Python reads no number of thousands of digits
+        raise _large_number(Span(name)) from None
     reader.check(tokens)
     if tokens[-1].type != "at-keyword":
         raise reader.refusal(tokens[-1], "this is never closed", "Add its closing mark.")
@@ -46,6 +49,11 @@ def read_stylesheet(text: str, name: str, report: Report) -> Stylesheet:
     css = "".join(reader.sheet(bare))
     # It may be put in a page's <style>. To CSS, the two are the same.
     return Stylesheet(css.replace("</", "<\\/"), Span(name), tuple(reader.rules))
+
+
+def _large_number(span: Span) -> Refusal:
+    past = f"a number here is larger than {limits.STYLE_NUMBER:,}"
+    return too_large(past, "Use a smaller one.", span)
 
 
 def _inside(token: Any) -> list[Any]:
@@ -91,8 +99,7 @@ class _Reader:
             if token.type == "function" and not _IS_FUNCTION(name):
                 raise self.refusal(token, f"a stylesheet cannot use `{name}()`", "Take it out.")
             if hasattr(token, "int_value") and abs(token.value) > limits.STYLE_NUMBER:
-                past = f"this number is larger than {limits.STYLE_NUMBER:,}"
-                raise too_large(past, "Use a smaller one.", self._span(token))
+                raise _large_number(self._span(token))
             if depth > limits.STYLE_NESTING:
                 past = f"this is inside more than {limits.STYLE_NESTING} brackets"
                 raise too_large(past, "Write it more simply.", self._span(token))
@@ -112,7 +119,21 @@ class _Reader:
                 message = f"a stylesheet cannot use `@{rule.at_keyword}` like this"
                 raise self.refusal(rule, message, "It can have `@media` and `@page` blocks.")
 
+    def _check_selector(self, selector: list[Any]) -> None:
+        """Each search among an element's neighbours multiplies the work of those after it."""
+        tokens, span = list(_flattened(selector)), self._span(selector[0])
+        parts = sum(each.type in ("ident", "function") or each == "*" for each in tokens)
+        if parts > limits.SELECTOR_PARTS:
+            past = f"this selector has more than {limits.SELECTOR_PARTS} parts"
+            raise too_large(past, "Write it more simply.", span)
+        if sum(each == "~" or getattr(each, "lower_name", "") == "has" for each in tokens) > 1:
+            past = "this selector has more than one `~` or `:has()`"
+            raise too_large(past, "Write it more simply.", span)
+
     def _style_rule(self, rule: Any) -> str:
+        for is_comma, selector in groupby(rule.prelude, lambda token: token == ","):
+            if not is_comma:
+                self._check_selector(list(selector))
         try:
             list(selectors.parse(rule.prelude))
         except selectors.SelectorError as error:
