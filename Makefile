@@ -52,7 +52,10 @@ $(NODE): package.json
 	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 	touch $@
 
-$(READY): pyproject.toml
+# This is a link, which leads nowhere once the system's Python has been replaced.
+$(BIN)/python:
+
+$(READY): pyproject.toml $(BIN)/python
 	@sh scripts/make-venv.sh $(PYTHON)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@

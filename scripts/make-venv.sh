@@ -12,6 +12,9 @@ if is_recent .venv/bin/python && can_import .venv/bin/python pip; then exit 0; f
 if [ "$python" = python3 ] && ! has python3; then
   echo "Python is not installed."
   install_package python python3 python3-venv || true
+elif [ "$python" = python3 ] && ! is_recent python3 && has brew; then
+  echo "The Python that came with this system is too old."
+  run brew install python && python=$(brew --prefix)/bin/python3
 fi
 if ! is_recent "$python"; then
   echo "Dreadpress needs Python 3.11 or later, and $python is older or cannot be run." >&2

@@ -11,7 +11,7 @@ from helpers.workspaces import ROOT
 # What the machine has is a file of that name in $HAS, and each call is a line of $HAS/calls.
 PYTHON = """
 case "$*" in
-  *"sys.exit(sys.version_info"*) test ! -e "$HAS/old-python" ;;
+  *"sys.exit(sys.version_info"*) test ! -e "$HAS/old-python" -o "$0" != "$PATH/python3" ;;
   *"print("*) echo 3.11 ;;
   "-c import ensurepip") test -e "$HAS/python3.11-venv" -o -e "$HAS/python3-venv" ;;
   "-c import pip") test -e .venv/bin/pip ;;
@@ -29,7 +29,13 @@ STAND_INS = {
         for name; do
           if [ "$name" = python3 ]; then cp "$HAS/python3" "$PATH"; else touch "$HAS/$name"; fi
         done""",
-    "brew": 'if [ "$1" = --prefix ]; then echo "$HAS"; else mkdir "$HAS/lib"; touch "$HAS/lib/stand-in-$2"; fi',
+    "brew": """
+        case "$*" in
+          --prefix) echo "$HAS" ;;
+          "install python") mkdir "$HAS/bin"; cp "$HAS/python3" "$HAS/bin" ;;
+          "install pango") mkdir "$HAS/lib"; touch "$HAS/lib/stand-in-pango" ;;
+          *) exit 2 ;;
+        esac""",
     "sudo": 'test ! -e "$HAS/wrong-password" && "$@"',
     "id": 'if [ -e "$HAS/root" ]; then echo 0; else echo 1000; fi',
     "dreadpress": "",
@@ -104,6 +110,12 @@ def test_macos_uses_homebrew_and_finds_what_it_installed(tmp_path):
     assert "still missing" not in machine.said
 
 
+def test_macos_gets_a_newer_python_than_its_own(tmp_path):
+    machine = Machine(tmp_path, ["python3", "brew"], ["python3-venv", "old-python"])
+    assert machine.make(), machine.said
+    assert machine.showed[:2] == ["brew install python", f"{machine.has}/bin/{VENV}"]
+
+
 def test_a_machine_with_everything_has_nothing_installed(tmp_path):
     machine = Machine(tmp_path, DEBIAN, ["python3-venv", "libpango-1.0-0"])
     assert machine.make() and machine.showed == [VENV]
@@ -138,3 +150,12 @@ def test_a_half_made_venv_is_made_again_and_a_whole_one_is_kept(tmp_path):
     (machine.has / "no-network").unlink()
     assert machine.make() and machine.showed == []
     assert machine.calls[-1] == "dreadpress build"
+
+
+def test_a_venv_whose_python_has_gone_is_made_again(tmp_path):
+    machine = Machine(tmp_path, DEBIAN, ["python3-venv", "libpango-1.0-0"])
+    assert machine.make()
+    link = machine.clone / ".venv/bin/python"
+    link.unlink()
+    link.symlink_to(tmp_path / "removed")
+    assert machine.make() and machine.showed == [VENV]
