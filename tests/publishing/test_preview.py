@@ -3,11 +3,14 @@
 import shutil
 import socket
 import sys
+from dataclasses import replace
 from http.client import HTTPConnection
-from threading import Thread
+from subprocess import PIPE, STDOUT, Popen
+from threading import Thread, Timer
 
 import pytest
 
+from dreadpress.cli import preview_server
 from dreadpress.cli.preview_server import PreviewServer
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.publishing import preview as previews
@@ -204,3 +207,20 @@ def test_the_address_is_reused_only_where_that_cannot_share_a_port(monkeypatch, 
 def test_a_port_in_use_is_explained(server, moor):
     said = moor.run("serve", "--port", str(server.server_port), status=1).stderr
     assert "is in use" in said and "--port" in said
+
+
+def test_a_page_that_is_up_to_date_is_answered_when_there_is_news(server, monkeypatch):
+    monkeypatch.setattr(preview_server, "_MOMENT", 600)
+    turn, old = server.news_after(None)
+    Timer(0.05, server.show, [new := replace(old, built=old.built + 1)]).start()
+    assert server.news_after(str(turn)) == (turn + 1, new)
+    assert status(server, f"/preview/state?after={turn}") == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There a process is not asked to stop")
+def test_it_stops_without_a_word_while_the_games_are_being_solved(moor):
+    command = [sys.executable, "-m", "dreadpress", "-C", moor.root, "serve", "--port", "0"]
+    with Popen(command, stdout=PIPE, stderr=STDOUT, text=True) as process:
+        assert any("Ctrl+C" in line for line in process.stdout)
+        process.terminate()
+        assert (process.stdout.read(), process.wait()) == ("", 0)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from dreadpress.checks.hidden_text import REDACTED, in_secret_panels, lines_of, public_text
 from dreadpress.diagnostics import Report, Span
@@ -14,10 +15,11 @@ _WHOLE, _WITHIN, _ELSEWHERE = 3, 5, 7
 _Words = tuple[str, ...]
 
 
-def _sentences(text: str) -> Iterator[tuple[int, int, _Words]]:
-    for start, end in sentence_spans(text):
-        if len(words := folded_words(text[start:end])) >= _WHOLE:
-            yield start, end, words
+@lru_cache(maxsize=2**15)
+def _sentences(text: str) -> list[tuple[int, int, _Words]]:
+    """Remembered, since the preview asks again of every text after each save."""
+    found = ((start, end, folded_words(text[start:end])) for start, end in sentence_spans(text))
+    return [each for each in found if len(each[2]) >= _WHOLE]
 
 
 def _secrets(passages: Iterable[Passage]) -> Iterator[tuple[_Words, Passage, int]]:

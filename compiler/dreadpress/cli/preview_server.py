@@ -8,6 +8,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from threading import Condition
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from dreadpress import bundled
@@ -27,6 +28,8 @@ _OWN = {
     "preview/pages.html": "preview-pages.html",
 }
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+# In seconds. It is longer than the pause between the questions of preview.js.
+_MOMENT = 0.25
 
 
 class PreviewServer(ThreadingHTTPServer):
@@ -38,9 +41,22 @@ class PreviewServer(ThreadingHTTPServer):
         self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), _Handler)
         self.snapshot = snapshot
+        # Counts the snapshots, those with errors too.
+        self.turn, self._turned = 0, Condition()
         self.page_preview = PagePreview()
         # So that a page left open from an earlier run reloads too.
         self._run = secrets.token_hex(4)
+
+    def show(self, snapshot: Snapshot) -> None:
+        with self._turned:
+            self.snapshot, self.turn = snapshot, self.turn + 1
+            self._turned.notify_all()
+
+    def news_after(self, turn: str | None) -> tuple[int, Snapshot]:
+        """A page that is up to date waits here a moment, and so hears of a save at once."""
+        with self._turned:
+            self._turned.wait_for(lambda: str(self.turn) != turn, _MOMENT)
+            return self.turn, self.snapshot
 
     def stamp(self, snapshot: Snapshot) -> str:
         return f"{self._run}-{snapshot.built}"
@@ -69,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Length", "0")
             self.end_headers()
         elif path == "preview/state":
-            self._send_state(snapshot)
+            self._send_state()
         elif path in _OWN:
             self._send(path, (bundled.TEMPLATES / "site" / _OWN[path]).read_bytes(), snapshot)
         elif path.startswith("preview/pages/") and (
@@ -100,9 +116,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    def _send_state(self, snapshot: Snapshot) -> None:
+    def _send_state(self) -> None:
         asked = dict(parse_qsl(urlsplit(self.path).query))
-        state = {"built": self.server.stamp(snapshot), "solving": snapshot.solving}
+        turn, snapshot = self.server.news_after(asked.get("after"))
+        state = {"turn": turn, "built": self.server.stamp(snapshot), "solving": snapshot.solving}
         state |= mistakes_state(snapshot.diagnostics)
         if "pages" in asked:
             edition, subject = asked.get("edition", "gm"), asked.get("of", "")

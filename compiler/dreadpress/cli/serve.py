@@ -1,7 +1,10 @@
 """`serve`."""
 
 import errno
+import signal
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from threading import Event, Lock, Thread
 
@@ -9,6 +12,7 @@ import click
 
 from dreadpress.cli.diagnostics import print_diagnostics
 from dreadpress.cli.examples import Command
+from dreadpress.cli.progress import status_line
 from dreadpress.diagnostics import Refusal
 from dreadpress.loading.discover.workspace import find_workspace
 
@@ -28,7 +32,6 @@ def serve(start: Path, port: int) -> None:
 
     It is served to this computer alone, and writes nothing in the workspace. Ctrl+C stops it.
     """
-    from concurrent.futures import wait
     from multiprocessing import active_children
 
     from dreadpress.cli.preview_server import PreviewServer
@@ -49,33 +52,33 @@ def serve(start: Path, port: int) -> None:
             "in-the-way", f"port {port} is {why}", "Give another with `--port`."
         ) from None
 
-    def show(snapshot: Snapshot) -> None:
-        server.snapshot = snapshot
-        print_diagnostics(snapshot.diagnostics, err=True)
-        waiting = "Showing the last good build." if snapshot.built else "Nothing to show yet."
-        done = "Checking the games' rules…" if snapshot.solving else "Up to date."
-        click.echo(waiting if snapshot.failed else done, err=True)
-
-    def solve() -> None:
-        """If that process fails, the same checks here meet the fault, and report it."""
-        with background() as worker:
-            wait([worker.submit(solve_games, root)])
+    def refresh(make: Callable[[], Snapshot]) -> None:
         with turn:
-            if not stopping.is_set():
-                show(preview.solved())
+            with status_line("Checking the workspace"):
+                server.show(snapshot := make())
+            print_diagnostics(snapshot.diagnostics, err=True)
+            waiting = "Showing the last good build." if snapshot.built else "Nothing to show yet."
+            done = "Checking the games' rules…" if snapshot.solving else "Up to date."
+            click.echo(waiting if snapshot.failed else done, err=True)
 
-    stopping = Event()
+    def show_solved() -> None:
+        """If that process fails, the same checks here meet the fault, and report it."""
+        solver.shutdown()
+        if not stopping.is_set():
+            refresh(preview.solved)
+
+    stopping, solver = Event(), background()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # it ends as Ctrl+C ends it
     Thread(target=server.serve_forever, daemon=True).start()
-    click.echo("Checking the workspace…", err=True)
     with suppress(KeyboardInterrupt):
         for number, paths in enumerate(saves(root)):
-            with turn:
-                show(preview.refresh(paths))
+            refresh(partial(preview.refresh, paths))
             if number == 0:
+                solver.submit(solve_games, root)
+                Thread(target=show_solved, daemon=True).start()
                 address = f"http://127.0.0.1:{server.server_port}"
                 click.echo(f"GM: {address}/gm/\nPlayers: {address}/player/")
                 click.echo("Press Ctrl+C to stop.", err=True)
-                Thread(target=solve, daemon=True).start()
     stopping.set()
     for worker in active_children():
         worker.terminate()

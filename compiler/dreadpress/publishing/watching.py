@@ -27,7 +27,6 @@ def saves(root: Path | None) -> Iterator[set[Path]]:
         step=20,
         rust_timeout=50,
         yield_on_timeout=True,
-        raise_interrupt=False,
     )
     for number, changes in enumerate(batches):
         # Many editors save through a file that is gone again at once.

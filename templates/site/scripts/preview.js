@@ -17,6 +17,7 @@
   const [summary, list] = [element("strong", { role: "alert" }), element("pre", { tabIndex: 0 })];
   const reopen = element("button", { id: "show-mistakes", hidden: true, onclick: () => dismiss([]) });
   /** @type {string[]} */ let current = [];
+  let turn = "";
   panel.append(element("button", { textContent: "Close", onclick: () => dismiss(current) }), summary, list);
   notices.append(status, panel);
   document.body.append(notices);
@@ -61,11 +62,12 @@
   }
 
   async function ask() {
-    const query = pages ? `?pages=yes&${location.search.slice(1)}` : "";
+    const query = `?after=${turn}${pages ? `&pages=yes&${location.search.slice(1)}` : ""}`;
     const state = await fetch(`/preview/state${query}`, { signal: AbortSignal.timeout(PATIENCE) })
       .then((answer) => answer.json())
       .catch(() => null);
     if (!state) return tell("The preview has stopped, so this page may be out of date. Run “dreadpress serve” again, and it will carry on.");
+    turn = state.turn;
     if (pages) showPages(pages, state.pages);
     else if (state.built !== built) return location.reload();
     tell(state.solving ? "Checking the games’ rules. Odds and pacing will follow." : "");
@@ -79,11 +81,12 @@
 
   (async () => {
     for (;;) {
-      await ask();
-      await new Promise((wake) => {
+      const pause = new Promise((wake) => {
         document.onvisibilitychange = wake;
         setTimeout(wake, document.hidden ? SELDOM : OFTEN);
       });
+      await ask();
+      await pause;
     }
   })();
 }
