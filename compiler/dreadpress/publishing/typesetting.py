@@ -34,11 +34,9 @@ def _print(files: Sequence[File], workers: int, progress: Progress) -> dict[str,
         for path, job in jobs.items()
     }
     printed = {key: _unpacked(data) for key in keys.values() if (data := cache.recall(key))}
-    # The longest first keeps all workers busy.
-    due = {
-        keys[p]: p for p in sorted(jobs, key=lambda p: -len(jobs[p].html)) if keys[p] not in printed
-    }
-    paths = list(due.values())
+    paths = list(
+        {keys[path]: path for path in _in_order(jobs) if keys[path] not in printed}.values()
+    )
     finished = spread(render, [jobs[path] for path in paths], workers)
     for done, (place, result) in enumerate(finished, start=1):
         printed[keys[paths[place]]] = result
@@ -46,6 +44,13 @@ def _print(files: Sequence[File], workers: int, progress: Progress) -> dict[str,
             cache.keep(keys[paths[place]], _packed(result))
         progress(paths[place], done, len(paths))
     return {path: printed[key] for path, key in keys.items()}
+
+
+def _in_order(jobs: dict[str, PrintJob]) -> list[str]:
+    """The longest first keeps all workers busy, and one stylesheet at a time saves loading it."""
+    longest_first = sorted(jobs, key=lambda path: -len(jobs[path].html))
+    stylesheets = list(dict.fromkeys(jobs[path].css for path in longest_first))
+    return sorted(longest_first, key=lambda path: stylesheets.index(jobs[path].css))
 
 
 def _packed(printed: Printed) -> bytes:

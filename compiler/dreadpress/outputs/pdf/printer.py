@@ -105,7 +105,7 @@ class _Design:
             Finalize(self, rmtree, (copies, True), exitpriority=0)
 
 
-_design = lru_cache(maxsize=3)(_Design)
+_design = lru_cache(maxsize=1)(_Design)
 
 
 def render(job: PrintJob) -> Printed:
