@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any, Generic, TypeVar
 from weakref import WeakKeyDictionary
@@ -13,8 +13,8 @@ from weakref import WeakKeyDictionary
 from dreadpress import cache
 from dreadpress.diagnostics import Span
 from dreadpress.immutable import immutable
-from dreadpress.model.items import Item, pack_of
-from dreadpress.model.library import Library
+from dreadpress.model.items import Item
+from dreadpress.model.library import Library, in_pack
 from dreadpress.model.links import reached_from
 from dreadpress.workers import ahead
 
@@ -44,12 +44,9 @@ class Question(Generic[_T]):
     @cached_property
     def key(self) -> str:
         library, subjects = self.library, self.subjects
-        reach = library.reach(subjects[0].pack)
         used = map(library.items.get, reached_from(library, [each.id for each in subjects]))
-        groups = (library.games, library.tracks, library.charts, library.formulas)
-        rules = (each for group in groups for name, each in group.items() if pack_of(name) in reach)
-        digests = (_digest(each) for each in (*subjects, *filter(None, used), *rules))
-        return cache.key_for(self.wording, *reach, *digests)
+        digests = map(_digest, (*subjects, *filter(None, used)))
+        return cache.key_for(self.wording, _digest_of_rules(library, subjects[0].pack), *digests)
 
     def answer(self) -> _T:
         if self.key in _awaited:
@@ -78,6 +75,14 @@ def answering_ahead(questions: Sequence[Question[Any]], workers: int) -> Iterato
         finally:
             for key in unknown:
                 _awaited.pop(key, None)
+
+
+@lru_cache(maxsize=64)
+def _digest_of_rules(library: Library, pack: str) -> str:
+    """All but the items that a pack's sums can read."""
+    reach, groups = library.reach(pack), (library.tracks, library.charts, library.formulas)
+    rules = [rule for group in groups for each in reach for rule in in_pack(group, each)]
+    return cache.key_for(*reach, *map(_digest, (*library.games_for(pack), *rules)))
 
 
 def _digest(thing: object) -> str:

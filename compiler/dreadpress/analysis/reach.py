@@ -1,7 +1,8 @@
 """What a roll can come to in any situation, and whether a state of play can ever arise."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -184,14 +185,24 @@ def _track_values(track: Track) -> range:
     return range(low, 1 + (track.start + _OPEN_END if high is None else high))
 
 
-def can_arise(library: Library, game: Game, condition: Expression) -> bool:
-    """False only if the condition fails for all the values that effects could give its tracks."""
+def possible_values(library: Library) -> dict[str, range]:
+    """The values that effects might give each track. They are empty if they have no end."""
     acting = (each for each in library.items.values() if isinstance(each, Roll | Table | Playstyle))
-    changes = [e for each in acting for e in every_effect(each.effects) if isinstance(e, Change)]
+    changes: dict[str, list[Change]] = defaultdict(list)
+    for effect in (effect for each in acting for effect in every_effect(each.effects)):
+        if isinstance(effect, Change):
+            changes[effect.track].append(effect)
+    return {key: _reachable(track, changes[key]) for key, track in library.tracks.items()}
+
+
+def can_arise(
+    library: Library, game: Game, condition: Expression, values: Mapping[str, range]
+) -> bool:
+    """False only if the condition fails for all these values of its tracks."""
     for characters in game.characters:
         blank = Sheet(library.tracks, characters)
         slots = _slots(library, [condition], blank)
-        axes = [_reachable(library.tracks[track], changes) for track, _ in slots]
+        axes = [values[track] for track, _ in slots]
         if not all(axes) or math.prod(map(len, axes)) > 10 * _ALL_UP_TO:
             return True
         if any(isinstance(n, TrackValue) and n.seat >= characters for n in condition.walk()):
@@ -208,9 +219,8 @@ def _is_never_negative(node: Expression) -> bool:
 
 
 def _reachable(track: Track, changes: list[Change]) -> range:
-    """The values that the track might take. Empty if they have no end."""
     rises = falls = False
-    for change in (each for each in changes if each.track == track.id):
+    for change in changes:
         sure = change.operator != "=" and _is_never_negative(change.amount)
         rises = rises or not sure or change.operator == "+="
         falls = falls or not sure or change.operator == "-="

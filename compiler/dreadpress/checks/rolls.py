@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from dreadpress.analysis.reach import Reach, can_arise, reach_question
+from dreadpress.analysis.reach import Reach, can_arise, possible_values, reach_question
 from dreadpress.analysis.rolls import compared_odds
 from dreadpress.analysis.vectors import trials_question
 from dreadpress.checks.coverage import Claim, Coverage
@@ -33,11 +33,12 @@ def check_rolls(library: Library, report: Report, only: Collection[str] | None =
                 trials_question(library, roll).answer()
                 compared_odds(library, roll)
         report.extend(found.diagnostics)
+    values = possible_values(library) if library.own_games else {}
     for game in library.own_games:
         hint = "Compare it with the tracks' limits, and with the effects that move them."
         for ending in game.endings_and_out:
             with report.catching(ending.span):
-                if not can_arise(library, game, ending.when):
+                if not can_arise(library, game, ending.when, values):
                     raise Refusal("cannot-happen", f"`{ending.id}` can never happen", hint)
 
 

@@ -38,12 +38,11 @@ def steps_of(roll: Roll) -> list[NamedValue]:
 
 def named_values(roll: Roll, evaluator: Evaluator) -> Iterable[tuple[str, Named]]:
     """The result, and the values that outcomes, effects and text go on to read."""
-    return _after(_last_stage(roll), evaluator, evaluator.chance)
+    stage = _last_stage(roll)
+    return _after(stage, evaluator, evaluator.chance) if stage else ()
 
 
-def _after(stage: _Stage | None, at: Evaluator, chance: Chance) -> Iterable[tuple[str, Named]]:
-    if stage is None:
-        return ()
+def _after(stage: _Stage, at: Evaluator, chance: Chance) -> Iterable[tuple[str, Named]]:
     if stage.forgets:
         return chance.settle(partial(_work, stage, at, object()))
     return _work(stage, at, None, chance)
@@ -53,8 +52,9 @@ def _work(
     stage: _Stage, at: Evaluator, survey: object, chance: Chance
 ) -> tuple[tuple[str, Named], ...]:
     """`survey` stands for this one, if the stage is to be surveyed by itself."""
-    names = dict(at.names)
-    names.update(_after(stage.before, at, chance))
+    names = {**at.names}
+    if stage.before:
+        names.update(_after(stage.before, at, chance))
     inner = at.changed(chance, names, 0)
     reused = _reused(at.library, stage) if stage.forgets else {}
     for step, uses in stage.steps:

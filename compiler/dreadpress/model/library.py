@@ -99,7 +99,8 @@ class Library:
 
 def in_pack(things: Mapping[str, _T], pack: str) -> list[_T]:
     """Those of the tracks, charts or formulas that are this pack's."""
-    return [thing for thing_id, thing in things.items() if pack_of(thing_id) == pack]
+    prefix = f"{pack}/"
+    return [thing for thing_id, thing in things.items() if thing_id.startswith(prefix)]
 
 
 def linked(things: Mapping[str, _T], thing_id: str) -> _T:

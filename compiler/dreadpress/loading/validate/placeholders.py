@@ -17,7 +17,7 @@ def is_placeholder(node: Node | None) -> bool:
 
 def report_placeholders(scalars: Iterable[Keyed], report: Report) -> None:
     for key, scalar in scalars:
-        if found := _PLACEHOLDER.search(scalar.text):
+        if WORD in scalar.text and (found := _PLACEHOLDER.search(scalar.text)):
             message = f"{f'`{key.text}`' if key else 'this'} is still to be written"
             hint = f"Put your own words in place of {WORD}, or remove what is not needed."
             report.warning("placeholder", scalar.locate(*found.span()), message, hint)
