@@ -24,6 +24,8 @@ KINDS = ("commands", "formats", "api", "site", "editing")
 GROWTH, SILENCE = 10, 2
 SCENARIO, TABLE = "pack-0/night-0", "pack-0/omens"
 FILE = "content/pack-0/scenarios/night-0.yaml"
+# These are built apart on every input. The others are built apart only on the scenarios.
+SLOW_FORMATS = ("pdf", "html", "epub")
 READING = (
     "check",
     "lint",
@@ -57,23 +59,26 @@ Timed = Iterator[tuple[str, Run]]
 
 
 class Workspace:
-    def __init__(self, root: Path, environment: dict[str, str]) -> None:
-        self.root = root
+    def __init__(self, root: Path, environment: dict[str, str], size: str = "") -> None:
+        self.root, self.size = root, size
         self.environment = environment | {"DREADPRESS_CACHE": f"{root}.cache"}
 
     def run(self, line: str) -> Run:
         command = [sys.executable, "-m", "dreadpress", *shlex.split(line)]
         return run(command, self.root, self.environment, on_terminal=True)
 
-    def fill(self, size: str, count: int) -> Timed:
-        if size == "pages":
+    def fill(self, count: int) -> Timed:
+        if self.size == "pages":
             write_workspace(self.root, scenarios=0)
             (self.root / "night-0.md").write_text(Author().manuscript(count), encoding="utf-8")
             yield "import as a scenario", self.run("import night-0.md --as scenario --into pack-0")
         else:
-            write_workspace(self.root, **{size: count})
+            # Two scenarios have both kinds of map.
+            write_workspace(
+                self.root, **{"scenarios": 1 + (self.size == "parts"), self.size: count}
+            )
         yield "check, empty cache", self.run("check")
-        if size != "pages":  # a manuscript has no clues or endings
+        if self.size != "pages":  # a manuscript has no clues or endings
             yield f"odds {SCENARIO}", self.run(f"odds {SCENARIO}")
 
     def commands(self) -> Timed:
@@ -81,10 +86,14 @@ class Workspace:
             yield line, self.run(line)
 
     def formats(self) -> Timed:
-        """Each document is typeset alone, so one shows how the time grows."""
-        for name in FORMATS:
+        """Each document is typeset alone, so one shows how that time grows."""
+        apart = FORMATS if self.size == "scenarios" else SLOW_FORMATS
+        for name in apart:
             line = f"build {SCENARIO + ' ' if name in TYPESET_FORMATS else ''}--format {name}"
             yield line, self.run(f"{line} --out built-{name}")
+        if rest := [name for name in FORMATS if name not in (*apart, *TYPESET_FORMATS)]:
+            named = " ".join(f"--format {name}" for name in rest)
+            yield f"build of {', '.join(rest)}", self.run(f"build {named} --out built-rest")
 
     def api(self) -> Timed:
         """A library prints nothing, so its silence is no fault."""
@@ -109,8 +118,8 @@ class Workspace:
         for line in EDITING:
             yield line, self.run(line)
 
-    def timed(self, size: str, count: int, kinds: list[str]) -> Timed:
-        yield from self.fill(size, count)
+    def timed(self, count: int, kinds: list[str]) -> Timed:
+        yield from self.fill(count)
         for kind in kinds:
             yield from getattr(self, kind)()
 
@@ -122,7 +131,7 @@ def marks(scratch: Path, sizes: list[str], kinds: list[str]) -> Iterator[Mark]:
         counts = SIZES[size], SIZES[size] * GROWTH
         roots = [scratch / f"{count}-{size}" for count in counts]
         small, large = (
-            list(Workspace(root, environment).timed(size, count, kinds))
+            list(Workspace(root, environment, size).timed(count, kinds))
             for root, count in zip(roots, counts, strict=True)
         )
         for (job, few), (_, many) in zip(small, large, strict=True):
