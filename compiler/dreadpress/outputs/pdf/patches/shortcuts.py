@@ -15,6 +15,11 @@ from dreadpress.outputs.pdf.patches import Patches
 _Function = Callable[..., Any]
 # How many lines of text are remembered from one document to the next.
 _MOST_LINES = 40_000
+# WeasyPrint styles these for every element, and uses them only for list items and notes.
+_SELDOM_USED = {
+    *("marker", "footnote-call", "footnote-marker"),
+    *("note-call", "note-marker", "note-callback"),
+}
 _POINT = r"[1-9]\d{0,3}(?:\.[1-9])? [1-9]\d{0,3}(?:\.[1-9])?"
 _POLYLINE = re.compile(f"M({_POINT})L((?:{_POINT}L)*+{_POINT})")
 
@@ -48,8 +53,10 @@ class Shortcuts:
         """Elements with the same rules, within parents with the same rules, have one style."""
 
         def shared(style_for: Any, element: Any, *given: Any, **named: Any) -> None:
-            compute(style_for, element, *given, **named)
             styles, place = style_for.get_computed_styles(), (element, named.get("pseudo_type"))
+            if place[1] in _SELDOM_USED and not _may_have_marks(style_for, element):
+                return
+            compute(style_for, element, *given, **named)
             style = styles[place]
             anchor = style.pop("anchor", None)
             style.cascaded = {k: v for k, v in style.cascaded.items() if k != "anchor"}
@@ -109,6 +116,16 @@ def _gather_words(box: Any, words: list[str]) -> bool:
         elif not (child.is_in_normal_flow() and _gather_words(child, words)):
             return False
     return True
+
+
+def _may_have_marks(style_for: Any, element: Any) -> bool:
+    style, ruled = style_for.get_computed_styles()[element, None], style_for.get_cascaded_styles()
+    return bool(
+        "list-item" in style["display"]
+        or (style["float"], style["position"]) != ("none", "static")
+        or (element, "before") in ruled
+        or (element, "after") in ruled
+    )
 
 
 def _hashable(declaration: tuple[str, Any]) -> object:
