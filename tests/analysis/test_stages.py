@@ -1,5 +1,8 @@
 """A move worked out stage by stage has the odds of the whole move, run once for each fall."""
 
+import gc
+import weakref
+
 import pytest
 
 from dreadpress.analysis import chain, pacing, stages
@@ -40,3 +43,15 @@ def test_stages_change_no_odds(workspace, monkeypatch, effect):
     staged = question.work()
     monkeypatch.setattr(chain, "stages_of", lambda _, move: stages.at_once((move,)))
     assert staged == question.work() and staged.states > 5
+
+
+def test_a_chain_is_freed_with_no_collection(bundled):
+    gc.disable()
+    try:
+        explored = chain.Chain(bundled.library, bundled.library.items["quietus/alone"])
+        assert explored.step(explored.start).weights
+        held = weakref.ref(explored), weakref.ref(explored._odds)
+        del explored
+        assert [each() for each in held] == [None, None]
+    finally:
+        gc.enable()

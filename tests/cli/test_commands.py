@@ -71,6 +71,22 @@ def test_a_roll_imports_only_what_it_needs():
     assert not {*slow, *(f"dreadpress.{each}" for each in ours)} & set(loaded)
 
 
+def test_files_with_no_slips_need_only_one_yaml_parser(new_cache):
+    new_cache()
+    script = "import dreadpress, sys; dreadpress.roll('madness/manias'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "yaml" in loaded and "ruamel.yaml" not in loaded
+
+
+def test_the_package_offers_its_api_without_importing_it_first():
+    script = (
+        "import dreadpress, sys; assert 'dreadpress.api' not in sys.modules; "
+        "from dreadpress import *; assert not hasattr(dreadpress, 'compile_for'); "
+        "PrintOptions(press=PressOptions())"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
 def test_show_gives_the_range_of_a_wide_input(workspace):
     workspace.write("game.yaml", "rolls: {dare: {ask: {skill: {is: 1-20}}, result: d6 + skill}}")
     assert "skill (1–20)" in workspace.run("show", "dare").stdout
