@@ -1,4 +1,4 @@
-"""Sheets for the table: play aids and cards."""
+"""Sheets for the table: play aids, with their blanks and tracks."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -6,8 +6,6 @@ from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import (
     Content,
     Node,
-    cell,
-    drawing,
     field,
     group,
     joined,
@@ -15,7 +13,6 @@ from dreadpress.document.nodes import (
     nodes,
     paragraph,
     roles,
-    row,
     section,
     term,
     tick,
@@ -24,11 +21,9 @@ from dreadpress.document.nodes import (
 from dreadpress.document.rolls import roll_body
 from dreadpress.document.rules import chart, ruling
 from dreadpress.document.scenario.entries import details, lines
-from dreadpress.document.tables import row_body
 from dreadpress.views.shapes.print import AidView, PanelView
 from dreadpress.views.shapes.rules import GuideView, RollView, TrackView
 from dreadpress.views.shapes.scenarios import EntryView
-from dreadpress.views.shapes.tables import RowView, TableView
 
 
 def sheet(
@@ -132,26 +127,3 @@ def _track(track: TrackView, value: Content, c: Context) -> Content:
     note = group("note", c.prose(track.text) or track.extent, derived=True)
     about = group("about", paragraph(track.name, role="name"), note)
     return group("track", about, group("", boxes(track, value)), span=track.span)
-
-
-def cards(table: TableView, foot: Content, c: Context) -> Content:
-    page = c.page
-    across, width = int((page.width - 16) // 63), 63.0
-    if page.large_print:
-        across, width = (2, 94) if page.width > 200 else (1, page.width - 20)
-    cells = [_card(table, each, c) for each in table.rows if not each.again]
-    cells += [cell()] * (-len(cells) % across)
-    rows = (row(cells[first : first + across]) for first in range(0, len(cells), across))
-    grid = node("table", rows, role="cards", data={"width": f"{across * width:g}mm"})
-    return section(c.say("page.cards_of", table=table.title), grid, foot, role="chapter deck")
-
-
-def _card(table: TableView, shown: RowView, c: Context) -> Node:
-    face = (
-        paragraph(f"{table.title} · {shown.label}", role="kicker"),
-        title(shown.name),
-        drawing("fleuron", c.theme),
-        row_body(shown, c, named=False),
-    )
-    marks = (Node("group", role=f"marks {edge}") for edge in ("top", "bottom"))
-    return cell(marks, node("section", face, role="card"), role="cut", span=shown.span)

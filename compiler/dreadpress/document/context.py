@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dreadpress.document.grids import grid
-from dreadpress.document.nodes import Content, Node, Nodes, blocks, nodes
+from dreadpress.document.nodes import Content, Node, Nodes, blocks, nodes, see
 from dreadpress.document.page_layout import PageLayout
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.sentences import sentence_spans
@@ -156,3 +156,7 @@ def opening_words(text: Text) -> str:
     words = text.plain.partition("\n- ")[0].rstrip()
     ends = (end for _, end in sentence_spans(words) if end > 33)
     return words[: next(ends, None)]
+
+
+def pdf_link(target: str, words: str, c: Context) -> Content:
+    return see(c.say("page.pdf", name=words), target, "pdf") if target in c.printed else None

@@ -5,7 +5,9 @@ from functools import partial
 
 from dreadpress.document.aids import panels
 from dreadpress.document.book.editorial import packet_body
+from dreadpress.document.content_warnings import cover_warnings, warnings
 from dreadpress.document.context import Context, picture
+from dreadpress.document.credits import makers, players, series
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -19,9 +21,9 @@ from dreadpress.document.nodes import (
     term,
     title,
 )
-from dreadpress.document.notices import cover_warnings, makers, players, series, warnings
+from dreadpress.document.playstyles import playstyle_body
 from dreadpress.document.rolls import roll_body
-from dreadpress.document.rules import game_rules, playstyle_body, ruling
+from dreadpress.document.rules import game_rules, ruling
 from dreadpress.document.scenario.sections import figures, sections
 from dreadpress.document.tables import table_body, titled_table
 from dreadpress.labels import sorting_key

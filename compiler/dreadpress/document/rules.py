@@ -1,13 +1,10 @@
-"""A game's rules: its tracks, endings, charts and formulas, and its pacing."""
+"""A game's rules: its tracks, endings, charts and formulas."""
 
 from dreadpress.document.context import Context, rule_anchor
 from dreadpress.document.nodes import (
     Content,
     Node,
-    bullets,
-    drawing,
     field,
-    group,
     joined,
     node,
     panel,
@@ -18,7 +15,7 @@ from dreadpress.document.nodes import (
 )
 from dreadpress.labels import capital
 from dreadpress.views.shapes.common import Text
-from dreadpress.views.shapes.rules import EndingView, LookupView, PlaystyleView, RulesView
+from dreadpress.views.shapes.rules import EndingView, LookupView, RulesView
 
 
 def ruling(text: Text, c: Context) -> Content:
@@ -98,16 +95,3 @@ def _formula(shown: LookupView, c: Context) -> Content:
     body = joined([_worded(shown.summary, f"{shown.words}.", c), c.inline(shown.text)], " ")
     role = roles("term", opens_sentence=not shown.summary)
     return term(name, body, role=role, anchor=rule_anchor(shown.id)), ruling(shown.ruling, c)
-
-
-def playstyle_body(style: PlaystyleView, c: Context) -> Content:
-    chances = (*(each for each in style.endings if each.value), *style.milestones)
-    figures = [(each.name, c.say.percent(each.value)) for each in chances]
-    figures.append((c.say("page.average_rolls"), c.say.decimal(style.expected_rolls)))
-    curves = {"endings-chart": style.ended, "averages-chart": style.averages} if c.designed else {}
-    return (
-        c.prose(style.text),
-        group("figures", (field(*each, role="figure") for each in figures), derived=True),
-        (drawing(name, of, c.theme.colour, role="plot") for name, of in curves.items() if of),
-        field(c.say("page.assumes"), bullets(map(c.prose, style.assumptions)), role="assumptions"),
-    )

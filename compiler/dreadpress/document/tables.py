@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
+from dreadpress.document.content_warnings import warnings
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import (
     Content,
@@ -21,7 +22,7 @@ from dreadpress.document.nodes import (
     term,
     title,
 )
-from dreadpress.document.notices import secret, warnings
+from dreadpress.document.secrets import secret
 from dreadpress.views.shapes.common import Text
 from dreadpress.views.shapes.tables import GmRowView, RowView, TableView
 

@@ -1,13 +1,11 @@
 """What a change adds, removes, renames and rewords."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.diagnostics.phrases import counted, listing, percent
-from dreadpress.document.statements import Place, Statement
-from dreadpress.language.sentences import sentences
-from dreadpress.review.findings import Finding, at, code, named, quote, words
+from dreadpress.review.findings import Finding, code, named, quote, words
+from dreadpress.review.rewording import reworded
 from dreadpress.review.rows import match_rows, says
 from dreadpress.review.statements import row_statements, statements
 from dreadpress.review.structure import restructured
@@ -75,8 +73,8 @@ def vanished(change: Comparison) -> Iterator[Finding]:
 def changed(change: Comparison) -> Iterator[Finding]:
     for pack in change.new.packs.values():
         if before := change.old.packs.get(pack.id):
-            lines = list(_reworded(statements(before), statements(pack)))
-            lines += _reworded(
+            lines = list(reworded(statements(before), statements(pack)))
+            lines += reworded(
                 *(each.settings.get(pack.id, ()) for each in (change.old, change.new))
             )
             if change.old.themes[pack.id] != change.new.themes[pack.id]:
@@ -102,7 +100,7 @@ def _differences(old: ItemView, new: ItemView) -> Iterator[str]:
         yield from _table(old, new)
         return
     before, after = [*statements(old)], [*statements(new)]
-    lines = list(_reworded(before, after)) if before != after else []
+    lines = list(reworded(before, after)) if before != after else []
     if isinstance(old, ScenarioView) and isinstance(new, ScenarioView):
         lines = [*restructured(old, new), *lines]
     yield from lines or (["Its parts are in a new order"] if before != after else [])
@@ -110,45 +108,13 @@ def _differences(old: ItemView, new: ItemView) -> Iterator[str]:
 
 def _table(old: TableView, new: TableView) -> Iterator[str]:
     rows = match_rows(old, new)
-    yield from _reworded(statements(replace(old, rows=())), statements(replace(new, rows=())))
+    yield from reworded(statements(replace(old, rows=())), statements(replace(new, rows=())))
     yield from (f"Row added, on {_row(row)}" for row in rows.added)
     yield from (f"Row removed, from {_row(row)}" for row in rows.removed)
     for before, after in (pair for pair in rows.kept if pair[0] != pair[1]):
-        yield from _reworded(row_statements(before, after), row_statements(after, after))
+        yield from reworded(row_statements(before, after), row_statements(after, after))
     if shifted := sum(before.label != after.label for before, after in rows.kept):
         yield f"{counted(shifted, 'row has a new range', 'rows have new ranges')}"
-
-
-def _reworded(old: Iterable[Statement], new: Iterable[Statement]) -> Iterator[str]:
-    """A line for each place whose sentences differ, and for each that has another name."""
-    old, new = list(old), list(new)
-    secret = {each.place for each in (*old, *new) if each.kind == "secret"}
-    before, after = (
-        Counter((each.place, sentence) for each in side for sentence in sentences(each.text))
-        for side in (old, new)
-    )
-    gone, come = before - after, after - before
-    old_places, new_places = ({place for place, _ in side} for side in (before, after))
-    left = {text: place for place, text in gone if place not in new_places}
-    carried = {text: place for place, text in come if place not in old_places and text in left}
-    moves = (_parting(left[text], place) for text, place in carried.items())
-    yield from dict.fromkeys(f"{words(was)} is now {words(now)}" for was, now in moves)
-    places: dict[Place, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-    for side, found in ((1, come), (0, gone)):
-        for place, text in found:
-            if text not in carried or place in secret:
-                places[place][side].append(text)
-    for place, (was, now) in places.items():
-        said = [quote(" ".join(each)) for each in (was, now) if each]
-        verb = "" if was and now else "added " if now else "removed "
-        yield at(place, verb + " → ".join(said))
-
-
-def _parting(old: Place, new: Place) -> tuple[str, str]:
-    """Two places, as far as they differ."""
-    while old[1:] and new[1:] and old[-1] == new[-1]:
-        old, new = old[:-1], new[:-1]
-    return " › ".join(old) or "Its text", " › ".join(new) or "its text"
 
 
 def reached(change: Comparison) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import nodes
-from dreadpress.document.scenario.entries import handout
+from dreadpress.document.scenario.handouts import handout
 from dreadpress.document.statements import Place, Statement, statements_in
 from dreadpress.review.findings import Finding, at, named, quote, words
 from dreadpress.review.private_sheets import revealed_on_sheets

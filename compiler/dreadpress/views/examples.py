@@ -12,7 +12,8 @@ from dreadpress.labels import Labels, capital
 from dreadpress.model.effects import Change, Draw
 from dreadpress.model.items import label_of
 from dreadpress.model.rules import Example, NamedValue, Roll
-from dreadpress.views.phrasing import Phrasing, dice_words, signed
+from dreadpress.views.notation import dice_words, signed
+from dreadpress.views.phrasing import Phrasing
 
 _Record = list[tuple[int, events.Event]]
 

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import reduce
 
 from dreadpress.labels import Labels, labels_for
-from dreadpress.language.bands import Band
 from dreadpress.language.expressions import (
     COMPARISONS,
     ROUNDING,
     Call,
     ChartLookup,
     Dice,
-    Die,
     Expression,
     FormulaCall,
-    Keep,
     Name,
     Number,
     Operation,
@@ -25,45 +21,11 @@ from dreadpress.model.items import label_of
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.rules import Input, Roll
+from dreadpress.views.notation import dice_words, die_words, is_plain_die, keep_words
 
 _COMPARISONS = COMPARISONS | {"in"}
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-
-
-def signed(number: object) -> str:
-    """With a true minus sign."""
-    return str(number).replace("-", "−")
-
-
-def band_words(band: Band, say: Labels) -> str:
-    """A range as a book sets it."""
-    if band.low == band.high:
-        return signed(band.low)
-    if band.low is None or band.high is None:
-        form = "up_to" if band.low is None else "from"
-    else:
-        form = "signed" if band.low < 0 else "between"
-    return say(f"rules.band.{form}", low=signed(band.low), high=signed(band.high))
-
-
-def die_words(die: Die, say: Labels) -> str:
-    if _is_plain(die):
-        return say.dice(str(die))
-    faces = reduce(lambda a, b: say("rules.or", left=a, right=b), map(str, die.explodes_on))
-    return say("rules.exploding", die=die_words(replace(die, explodes_on=()), say), faces=faces)
-
-
-def dice_words(count: object, die: Die, say: Labels) -> str:
-    return f"{'' if count == 1 else count}{die_words(die, say)}"
-
-
-def keep_words(keep: Keep, say: Labels) -> str:
-    if keep.dropping:
-        return say(
-            f"rules.drop.{'lowest' if keep.end == 'highest' else 'highest'}", count=keep.count
-        )
-    return say(f"rules.keep.{keep.end}", count=keep.count)
 
 
 @dataclass(frozen=True)
@@ -223,7 +185,7 @@ class Phrasing:
                 words = dice_words(count, node.die, say)
                 if node.keep:
                     words += f", {keep_words(node.keep, say)}"
-                elif _is_plain(node.die):
+                elif is_plain_die(node.die):
                     return words
             case Dice(parts=(Name() as many,)) if not node.keep:
                 return say("rules.die_each", value=self.value(many), die=die_words(node.die, say))
@@ -322,11 +284,6 @@ class Phrasing:
         return say(
             f"{key}.{function}", value=plain.value(node, nested or not isinstance(node, Dice))
         )
-
-
-def _is_plain(die: Die) -> bool:
-    """Whether its notation says it all, with no words."""
-    return die.explodes_on in ((), (die.sides,))
 
 
 def is_negation(node: Expression) -> bool:

@@ -1,32 +1,22 @@
-"""The view of a roll: its procedure in words, its odds, and vectors to test a port against."""
+"""The view of a roll, with its procedure in words."""
 
-import json
 from collections.abc import Iterator
-from fractions import Fraction
 
-from dreadpress.analysis.memoisation import Question
-from dreadpress.analysis.rolls import compared_odds
-from dreadpress.analysis.vectors import Vector, vectors_for
-from dreadpress.engine.results import expand, tracks_read
-from dreadpress.engine.sheet import Sheet
 from dreadpress.labels import capital
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import Dice, Number
-from dreadpress.model.effects import Change, every_effect
-from dreadpress.model.items import label_of, stem_of
-from dreadpress.model.library import Library
+from dreadpress.model.items import label_of
 from dreadpress.model.rules import Input, Outcome, Roll
-from dreadpress.views import Json
-from dreadpress.views.amounts import amount_json
 from dreadpress.views.effect_phrasing import effects_prose
 from dreadpress.views.examples import example_words
-from dreadpress.views.phrasing import Phrasing, band_words
+from dreadpress.views.notation import band_words
+from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.reader import Reader
-from dreadpress.views.settings import named_setting, setting_words
-from dreadpress.views.shapes.rules import InputView, OddsTable, OutcomeView, RollView
+from dreadpress.views.roll_odds import odds_table
+from dreadpress.views.shapes.rules import InputView, OutcomeView, RollView
 from dreadpress.views.trees import roll_tree
+from dreadpress.views.vectors import vectors_json
 
-_MOST_CHANGES = 3
 _LONGEST_RANGE = 12
 
 
@@ -46,9 +36,9 @@ def roll_view(roll: Roll, reader: Reader) -> RollView:
         examples=tuple(
             (reader.text(e.text), example_words(roll, e, phrasing)) for e in roll.examples if e.text
         ),
-        odds=_odds_table(roll, phrasing) if reader.with_odds else None,
+        odds=odds_table(roll, phrasing) if reader.with_odds else None,
         tree=roll_tree(roll, reader.text, phrasing.condition),
-        vectors=_vectors(roll, reader.library) if reader.with_odds else [],
+        vectors=vectors_json(roll, reader.library) if reader.with_odds else [],
     )
 
 
@@ -86,81 +76,3 @@ def _outcome_view(outcome: Outcome, phrasing: Phrasing, reader: Reader) -> Outco
     effects = reader.text(effects_prose(outcome.effects, phrasing))
     text, summary = reader.text(outcome.text), reader.text(outcome.summary)
     return OutcomeView(outcome.name, when, condition, text, effects, summary)
-
-
-def _odds_table(roll: Roll, phrasing: Phrasing) -> OddsTable | None:
-    library, say, cases = phrasing.library, phrasing.say, compared_odds(phrasing.library, roll)
-    deciding = [each.value for each in roll.values] + ([roll.result] if roll.result else [])
-    if not (
-        cases
-        and roll.outcomes
-        and any(n.has_dice for each in deciding for n in expand(library, each))
-    ):
-        return None
-    lines = {o.name: tuple(odds.outcomes[o] for _, odds in cases) for o in roll.outcomes}
-    outcomes = len(lines)
-    # Then the roll's own changes to tracks, where they say something that the outcomes do not.
-    own = {stem_of(each.track) for each in every_effect(roll.effects) if isinstance(each, Change)}
-    for change in sorted(
-        {each for _, odds in cases for each in odds.consequences if not each.rank}
-    ):
-        chances = tuple(odds.consequences.get(change, Fraction(0)) for _, odds in cases)
-        if (
-            len(lines) < outcomes + _MOST_CHANGES
-            and change.id.rpartition(".")[0] in own
-            and chances not in lines.values()
-            and not set(chances) <= {0, 1}
-        ):
-            lines[change.text] = chances
-    read = (stem_of(track) for each in deciding for track in tracks_read(library, each))
-    names = dict.fromkeys([*(name for case, _ in cases for name in case), *read])
-    settings = {
-        name: [named_setting(phrasing, roll.pack, name, case.get(name)) for case, _ in cases]
-        for name in names
-    }
-    varying = [name for name, each in settings.items() if len(set(each)) > 1]
-    fixed = (
-        setting_words(phrasing, roll.pack, name, cases[0][0].get(name))
-        for name in names
-        if name not in varying
-    )
-    flags: dict[str | bool, str] = {True: say("rules.flag.yes"), False: say("rules.flag.no")}
-    return OddsTable(
-        settings=tuple(
-            (capital(settings[n][0][0]), tuple(flags.get(v, str(v)) for _, v in settings[n]))
-            for n in varying
-        ),
-        lines=tuple(lines.items()),
-        outcomes=outcomes,
-        assumes=say.listing(filter(None, fixed)),
-        exact=not any(odds.margin for _, odds in cases),
-    )
-
-
-def _vectors(roll: Roll, library: Library) -> list[Json]:
-    def written() -> str:
-        return json.dumps([_vector_json(each) for each in vectors_for(library, roll)])
-
-    return list(json.loads(Question(library, [roll], "vectors", written).answer()))
-
-
-def _vector_json(vector: Vector) -> Json:
-    def tracks(sheet: Sheet) -> Json:
-        values = sorted(sheet.values.items())
-        return [
-            {"track": track, "seat": seat, "value": amount_json(v + 0)}
-            for (track, seat), v in values
-        ]
-
-    return {
-        "characters": vector.before.characters,
-        "tracks": tracks(vector.before),
-        "inputs": {name: amount_json(value) for name, value in vector.inputs.items()},
-        "dice": list(vector.dice),
-        "choices": list(vector.choices),
-        "expect": {
-            "result": None if vector.rolled.result is None else amount_json(vector.rolled.result),
-            "outcome": vector.rolled.outcome.id if vector.rolled.outcome else None,
-            "tracks": tracks(vector.after),
-        },
-    }

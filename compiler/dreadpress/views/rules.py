@@ -6,7 +6,8 @@ from dreadpress.model.effects import Change, every_effect
 from dreadpress.model.items import label_of
 from dreadpress.model.library import Library, in_pack
 from dreadpress.model.rules import Chart, Ending, Formula, Game, Guide, Roll, Track
-from dreadpress.views.phrasing import Phrasing, band_words, signed
+from dreadpress.views.notation import band_words, signed
+from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.reader import Reader
 from dreadpress.views.shapes.rules import EndingView, GuideView, LookupView, RulesView, TrackView
 from dreadpress.views.trees import band_tree, expression_tree

@@ -5,7 +5,8 @@ from dreadpress.engine.sheet import Sheet
 from dreadpress.language.expressions import SEATS, Name
 from dreadpress.model.items import label_of
 from dreadpress.model.rules import Written
-from dreadpress.views.phrasing import Phrasing, signed
+from dreadpress.views.notation import signed
+from dreadpress.views.phrasing import Phrasing
 
 
 def named_setting(

@@ -11,7 +11,8 @@ from dreadpress.model.library import Library
 from dreadpress.model.links import acts
 from dreadpress.model.tables import Again, Table
 from dreadpress.views.effect_phrasing import effects_prose
-from dreadpress.views.phrasing import Phrasing, band_words
+from dreadpress.views.notation import band_words
+from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.reader import Reader
 from dreadpress.views.shapes.common import Labelled
 from dreadpress.views.shapes.tables import AgainView, GmRowView, RowView, TableView

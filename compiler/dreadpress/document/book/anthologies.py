@@ -10,6 +10,7 @@ from dreadpress.document.book.contents import Contents
 from dreadpress.document.book.editorial import chapter_text, own_sections
 from dreadpress.document.columns import in_columns
 from dreadpress.document.context import Context, opening_words
+from dreadpress.document.credits import byline
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -23,7 +24,6 @@ from dreadpress.document.nodes import (
     title,
     walk,
 )
-from dreadpress.document.notices import byline
 from dreadpress.document.scenario.run_sheets import run_sheet, run_sheet_parts
 from dreadpress.document.scenario.sections import outline
 from dreadpress.views.shapes.common import ItemView

@@ -3,7 +3,9 @@
 from math import ceil, sqrt
 
 from dreadpress.document.book.contents import Contents
+from dreadpress.document.content_warnings import cover_warnings
 from dreadpress.document.context import Context, picture
+from dreadpress.document.credits import players, series
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -15,8 +17,8 @@ from dreadpress.document.nodes import (
     section,
     title,
 )
-from dreadpress.document.notices import cover_warnings, players, posted, series
 from dreadpress.document.page_layout import MM_PER_POINT
+from dreadpress.document.secrets import posted
 from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.packs import PackView
 from dreadpress.views.shapes.print import PacketView

@@ -24,7 +24,7 @@ from dreadpress.document.nodes import (
     see,
     walk,
 )
-from dreadpress.document.scenario.entries import handout, handout_title
+from dreadpress.document.scenario.handouts import handout, handout_title
 from dreadpress.views.shapes.scenarios import EntryView
 
 # These are in no list of contents.

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from dreadpress.document.content_warnings import warnings
 from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import Content, Node, nodes, title
-from dreadpress.document.notices import secret, warnings
+from dreadpress.document.secrets import secret
 from dreadpress.views.shapes.print import ChapterView, GmChapterView, PacketView, PlacementView
 
 

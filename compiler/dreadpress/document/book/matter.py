@@ -6,6 +6,7 @@ from functools import partial
 from dreadpress.document.book.contents import Contents
 from dreadpress.document.columns import in_columns
 from dreadpress.document.context import Context
+from dreadpress.document.credits import bylines, credits
 from dreadpress.document.items import glossary, titled
 from dreadpress.document.nodes import (
     Content,
@@ -20,7 +21,6 @@ from dreadpress.document.nodes import (
     section,
     see,
 )
-from dreadpress.document.notices import bylines, credits
 from dreadpress.document.rules import game_rules
 from dreadpress.labels import sorting_key
 from dreadpress.views.shapes.common import ItemView

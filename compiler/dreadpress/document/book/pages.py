@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dreadpress.document.aids import aid_pages, cards, sheet
+from dreadpress.document.aids import aid_pages, sheet
 from dreadpress.document.book import matter
 from dreadpress.document.book.anthologies import anthology
 from dreadpress.document.book.contents import Contents
 from dreadpress.document.book.title_pages import end_matter, front_matter
+from dreadpress.document.cards import cards
 from dreadpress.document.columns import in_columns
+from dreadpress.document.content_warnings import cover_warnings
 from dreadpress.document.context import Context, opening_words
+from dreadpress.document.credits import brief_credit, byline, bylines
 from dreadpress.document.items import introduction, titled
 from dreadpress.document.nodes import (
     Content,
@@ -27,9 +30,8 @@ from dreadpress.document.nodes import (
     title,
     walk,
 )
-from dreadpress.document.notices import brief_credit, byline, bylines, cover_warnings
 from dreadpress.document.scenario.clue_map import clue_map
-from dreadpress.document.scenario.entries import copy_name, handout
+from dreadpress.document.scenario.handouts import copy_name, handout
 from dreadpress.document.scenario.private_sheets import private_sheet, sheet_list
 from dreadpress.document.scenario.run_sheets import run_sheet, run_sheet_parts
 from dreadpress.document.scenario.sections import figures, outline, sections

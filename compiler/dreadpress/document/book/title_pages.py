@@ -2,7 +2,9 @@
 
 from dreadpress.document.book import covers
 from dreadpress.document.book.contents import Contents
+from dreadpress.document.content_warnings import cover_warnings
 from dreadpress.document.context import Context
+from dreadpress.document.credits import players
 from dreadpress.document.nodes import (
     Content,
     Node,
@@ -15,7 +17,6 @@ from dreadpress.document.nodes import (
     see,
     title,
 )
-from dreadpress.document.notices import cover_warnings, players
 from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.scenarios import ScenarioView
 

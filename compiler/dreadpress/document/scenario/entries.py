@@ -1,4 +1,4 @@
-"""One entry of a scenario: a person, a place, a scene or a handout."""
+"""One entry of a scenario, such as a person or a place, with its fields."""
 
 from collections.abc import Iterable, Sequence
 
@@ -15,11 +15,9 @@ from dreadpress.document.nodes import (
     panel,
     paragraph,
     roles,
-    see,
     title,
 )
-from dreadpress.document.notices import secret
-from dreadpress.document.scenario.handouts import facsimile
+from dreadpress.document.secrets import secret
 from dreadpress.views.shapes.common import Labelled
 from dreadpress.views.shapes.scenarios import EntryView, GmEntryView
 
@@ -114,46 +112,3 @@ def _detail(detail: Labelled, c: Context) -> Content:
 
 def lines(detail: Labelled, c: Context, between: str = ", ") -> Content:
     return joined(map(c.inline, detail.lines), between)
-
-
-def handout(entry: EntryView, c: Context) -> Content:
-    """The thing itself, and then whatever is said of it."""
-    about = [each for each in entry.details if each.key != "style"]
-    return node(
-        "section",
-        facsimile(entry, c),
-        details(about, c),
-        gm_only(entry, c),
-        _copies(entry, c),
-        text=entry.name,
-        role=roles(compact=len(entry.text.plain) < 900),
-        anchor=entry.anchor,
-        span=entry.span,
-    )
-
-
-def copy_name(entry: EntryView, c: Context) -> str:
-    assert isinstance(entry, GmEntryView) and entry.hand_over
-    return c.say("page.handout", number=entry.hand_over.anchor.rpartition("-")[2])
-
-
-def handout_title(copy: EntryView, c: Context) -> str:
-    """What a players' copy is called where it is a document of its own."""
-    return copy.name or c.say("page.untitled_handout")
-
-
-def handout_link(entry: EntryView, c: Context) -> Node:
-    return see(entry.name or copy_name(entry, c), entry.anchor, "far")
-
-
-def _copies(entry: EntryView, c: Context) -> Content:
-    if not (isinstance(entry, GmEntryView) and entry.hand_over):
-        return None
-    copy = entry.hand_over.anchor
-    link = see(copy_name(entry, c), copy, roles(far=c.medium == "print"))
-    links = [link, pdf_link(copy, c.say("page.to_print"), c)]
-    return field(c.say("page.hand_over"), joined(links, " · "), role="note", derived=True)
-
-
-def pdf_link(target: str, words: str, c: Context) -> Content:
-    return see(c.say("page.pdf", name=words), target, "pdf") if target in c.printed else None

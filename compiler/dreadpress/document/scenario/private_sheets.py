@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.document.columns import in_columns
-from dreadpress.document.context import Context
+from dreadpress.document.context import Context, pdf_link
 from dreadpress.document.items import titled
 from dreadpress.document.nodes import (
     Content,
@@ -18,7 +18,6 @@ from dreadpress.document.nodes import (
     see,
     title,
 )
-from dreadpress.document.scenario.entries import pdf_link
 from dreadpress.document.scenario.sections import figures, sections
 from dreadpress.views.shapes.scenarios import (
     GmScenarioView,

@@ -18,12 +18,8 @@ from dreadpress.document.nodes import (
     see,
 )
 from dreadpress.document.scenario.clues import clues_at, roll_note
-from dreadpress.document.scenario.entries import (
-    handout,
-    handout_link,
-    stat_line,
-    titled_entry,
-)
+from dreadpress.document.scenario.entries import stat_line, titled_entry
+from dreadpress.document.scenario.handouts import handout, handout_link
 from dreadpress.document.scenario.places import exits
 from dreadpress.document.scenario.plot import Plot, field_of, fields_of, is_marked, without
 from dreadpress.views.shapes.common import Labelled

@@ -25,24 +25,15 @@ from dreadpress.document.nodes import (
     tick,
 )
 from dreadpress.document.scenario.clues import clue_list, revelation
-from dreadpress.document.scenario.entries import (
-    gm_only,
-    handout,
-    handout_link,
-    titled_entry,
-)
+from dreadpress.document.scenario.entries import gm_only, titled_entry
+from dreadpress.document.scenario.handouts import handout, handout_link
 from dreadpress.document.scenario.odds import goal_odds, requested_odds
 from dreadpress.document.scenario.places import drawn_map, pinned_map
 from dreadpress.document.scenario.plot import Plot
 from dreadpress.document.scenario.scenes import printed_with, scene_or_place
 from dreadpress.document.scenario.written_tables import undrawn, with_tables, written_tables
 from dreadpress.views.shapes.common import Text
-from dreadpress.views.shapes.scenarios import (
-    EntryView,
-    GmEntryView,
-    ScenarioView,
-    SectionView,
-)
+from dreadpress.views.shapes.scenarios import EntryView, GmEntryView, ScenarioView, SectionView
 
 _WITH_GOALS = ("scenes", "revelations")
 

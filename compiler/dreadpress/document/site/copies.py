@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from dreadpress.document.context import Context, picture
 from dreadpress.document.nodes import Content, group
-from dreadpress.document.scenario.entries import handout, handout_title
+from dreadpress.document.scenario.handouts import handout, handout_title
 from dreadpress.views.shapes.scenarios import EntryView, GmEntryView, ScenarioView
 
 

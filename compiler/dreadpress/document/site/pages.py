@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from dreadpress.document.context import Context, opening_words, picture
+from dreadpress.document.content_warnings import cover_warnings
+from dreadpress.document.context import Context, opening_words, pdf_link, picture
+from dreadpress.document.credits import makers, players, series
 from dreadpress.document.items import body, glossary, titled
 from dreadpress.document.nodes import (
     Content,
@@ -22,10 +24,8 @@ from dreadpress.document.nodes import (
     see,
     title,
 )
-from dreadpress.document.notices import cover_warnings, makers, players, series
 from dreadpress.document.rules import game_rules
 from dreadpress.document.scenario.clue_map import clue_map
-from dreadpress.document.scenario.entries import pdf_link
 from dreadpress.document.scenario.private_sheets import private_sheet, sheet_list
 from dreadpress.document.scenario.sections import figures, sections
 from dreadpress.document.site.navigation import anchored

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from uuid import NAMESPACE_URL, uuid5
 
-from dreadpress.document.notices import brief_credit, posted
+from dreadpress.document.credits import brief_credit
+from dreadpress.document.secrets import posted
 from dreadpress.outputs.ebooks import Ebook, pictures_in
 from dreadpress.views.shapes.common import PictureView
 from dreadpress.views.shapes.packs import PackView

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from dreadpress.document.book.contents import rules_of
 from dreadpress.document.context import Context
+from dreadpress.document.credits import credit
 from dreadpress.document.nodes import nodes, term
-from dreadpress.document.notices import credit
 from dreadpress.document.tables import table_intro
 from dreadpress.outputs import Request
 from dreadpress.views.shapes.common import ItemView

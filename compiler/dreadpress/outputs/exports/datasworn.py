@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from dreadpress.document.nodes import Node, Nodes, nodes, of_kind, term
-from dreadpress.document.notices import posted, withheld
+from dreadpress.document.secrets import posted, withheld
 from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import Bundle, bundles, credit_line

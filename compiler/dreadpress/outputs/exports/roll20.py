@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import Node, Nodes, of_kind
-from dreadpress.document.notices import posted, withheld
+from dreadpress.document.secrets import posted, withheld
 from dreadpress.document.tables import row_body
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.exports.bundles import about_line, bundles, credit_line

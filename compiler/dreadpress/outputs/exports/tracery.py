@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import accumulate
 
 from dreadpress.document.nodes import Node
-from dreadpress.document.notices import posted, withheld
+from dreadpress.document.secrets import posted, withheld
 from dreadpress.document.tables import row_body
 from dreadpress.language.agreement import as_a_list
 from dreadpress.outputs import File, Request

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dreadpress.document.book.contents import contents_of, documents
 from dreadpress.document.book.pages import book, prop
 from dreadpress.document.nodes import nodes
-from dreadpress.document.scenario.entries import handout_title
+from dreadpress.document.scenario.handouts import handout_title
 from dreadpress.outputs import File, Request
 from dreadpress.outputs.pdf.jobs import context_for, print_file
 from dreadpress.outputs.pdf.layouts import page_layout

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from dreadpress.art import draw
 from dreadpress.document.context import Context, pack_of_rule
+from dreadpress.document.credits import credits
 from dreadpress.document.nodes import Content, Node, node, nodes
-from dreadpress.document.notices import credits
-from dreadpress.document.scenario.entries import handout, handout_title
+from dreadpress.document.scenario.handouts import handout, handout_title
 from dreadpress.document.site import pages as site_pages
 from dreadpress.document.site.copies import Copy, players_copies
 from dreadpress.document.site.definitions import definitions

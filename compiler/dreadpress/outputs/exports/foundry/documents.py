@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from dreadpress.document.content_warnings import warnings
 from dreadpress.document.context import Context
+from dreadpress.document.credits import credit
 from dreadpress.document.items import body
 from dreadpress.document.nodes import Nodes, nodes, of_kind, paragraph, see, walk
-from dreadpress.document.notices import credit, posted, warnings, withheld
-from dreadpress.document.scenario.entries import handout, handout_title
+from dreadpress.document.scenario.handouts import handout, handout_title
+from dreadpress.document.secrets import posted, withheld
 from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import Request
 from dreadpress.outputs.exports.bundles import Bundle

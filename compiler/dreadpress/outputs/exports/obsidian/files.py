@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 from dreadpress.document.context import Context, pack_of_rule
+from dreadpress.document.credits import credit
 from dreadpress.document.items import body
 from dreadpress.document.nodes import Node, nodes
-from dreadpress.document.notices import credit
-from dreadpress.document.scenario.entries import handout, handout_title
+from dreadpress.document.scenario.handouts import handout, handout_title
 from dreadpress.document.tables import row_body, table_intro
 from dreadpress.outputs import File, Request, picture_files
 from dreadpress.outputs.exports.losses import SOME_DICE, note_losses

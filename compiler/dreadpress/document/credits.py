@@ -1,58 +1,13 @@
-"""What any item may carry besides its own words: secrets, content warnings and credits."""
+"""Who made a pack or a scenario, on what terms, and what it is played with."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from dreadpress.document.context import Context
-from dreadpress.document.nodes import (
-    Content,
-    Node,
-    Nodes,
-    field,
-    joined,
-    node,
-    nodes,
-    of_kind,
-    panel,
-    paragraph,
-    section,
-    see,
-)
+from dreadpress.document.nodes import Content, Nodes, joined, node, nodes, paragraph, section, see
 from dreadpress.labels import capital
-from dreadpress.views.shapes.common import ItemView, Text
+from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.packs import PackView, SourceView
 from dreadpress.views.shapes.scenarios import ScenarioView
-
-
-def secret(text: Text, owner: str, c: Context) -> Content:
-    return panel("secret", c.say("page.secret"), c.prose(text), target=owner)
-
-
-def posted(body: Iterable[Node]) -> Nodes:
-    """What a roll may show to everyone."""
-    shown = (each for each in body if not each.has("secret"))
-    return tuple(replace(each, children=posted(each.children)) for each in shown)
-
-
-def withheld(body: Iterable[Node]) -> Nodes:
-    """What `posted` leaves out."""
-    return nodes(each.children for each in of_kind(body, "panel") if each.has("secret"))
-
-
-def warnings(item: ItemView, c: Context) -> Content:
-    listed = c.say.warnings(item.warnings)
-    return field(c.say("page.warnings"), listed, role="warnings", derived=True)
-
-
-def cover_warnings(item: ItemView, c: Context) -> Content:
-    """Its own warnings, even if there are none, and then those of all that it uses."""
-    own, inherited = item.warnings[: item.own_warnings], item.warnings[item.own_warnings :]
-    none = c.say("page.no_warnings_of_its_own" if inherited else "page.no_warnings")
-    lines = {
-        "page.warnings": c.say.warnings(own) or none,
-        "page.inherited": c.say.warnings(inherited),
-    }
-    return [field(c.say(key), words, role="warnings", derived=True) for key, words in lines.items()]
 
 
 def credit(pack: PackView, c: Context, authors: Sequence[str] = ()) -> Nodes:
