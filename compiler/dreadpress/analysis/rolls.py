@@ -19,9 +19,10 @@ from dreadpress.engine.survey import OddsCalculator, Path, Surveyor
 from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, capital
 from dreadpress.language.expressions import SEATS
+from dreadpress.language.ids import stem_of
 from dreadpress.language.prose import flatten
 from dreadpress.model.effects import Draw
-from dreadpress.model.items import slug, stem_of
+from dreadpress.model.items import slug
 from dreadpress.model.library import Library
 from dreadpress.model.rules import Outcome, Roll, Written
 from dreadpress.model.tables import Table

@@ -12,13 +12,14 @@ from dreadpress.authoring.saving import save
 from dreadpress.authoring.skeletons import FormSkeleton, plain_skeleton, private_sheets_skeleton
 from dreadpress.diagnostics import ContentError, Refusal, Report
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.language.ids import pack_of, stem_of
 from dreadpress.loading.discover.names import check_new_id, check_new_pack, path_of
 from dreadpress.loading.discover.reading import Reading
 from dreadpress.loading.discover.workspace import FOLDERS, find_games, find_packs
 from dreadpress.loading.loader import Loader, load_games
 from dreadpress.loading.validate.placeholders import WORD
 from dreadpress.loading.validate.schemas import FORMS
-from dreadpress.model.items import label_of, pack_of, stem_of
+from dreadpress.model.items import label_of
 from dreadpress.source.edits import add_to_list, edited
 from dreadpress.source.quoting import typed
 from dreadpress.source.tree import Mapping

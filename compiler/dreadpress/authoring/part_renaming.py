@@ -8,11 +8,12 @@ from pathlib import Path
 from dreadpress.authoring.saving import rehearse_rename, save
 from dreadpress.diagnostics import Edit, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import listing, suggestion
+from dreadpress.language.ids import entry_of, inner_id, stem_of
 from dreadpress.loading.discover.names import check_new_id, path_of
-from dreadpress.model.items import Item, slug, stem_of
+from dreadpress.model.items import Item, slug
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of
-from dreadpress.model.scenarios import Scenario, inner_id
+from dreadpress.model.scenarios import Scenario
 from dreadpress.source import edits
 from dreadpress.source.quoting import typed
 from dreadpress.source.reader import read_text
@@ -74,7 +75,7 @@ def _parts(library: Library, home: Item) -> Iterator[_Part]:
 def _named(parts: list[_Part], written: str, home: Item) -> _Part:
     """By its whole id, such as `locations.cellar`, or else by its name or its own id."""
     found = [each for each in parts if each.id in (written, f"{home.id}#{written}")] or [
-        each for each in parts if slug(written) in (slug(each.name), each.id.rpartition(".")[2])
+        each for each in parts if slug(written) in (slug(each.name), entry_of(each.id))
     ]
     if not found:
         hint = suggestion(written, (each.name for each in parts)) if parts else "It has no parts."

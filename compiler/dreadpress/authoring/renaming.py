@@ -11,10 +11,11 @@ from dreadpress.authoring.rename_journal import Journal, close_journal, recover,
 from dreadpress.authoring.saving import rehearse_rename
 from dreadpress.compilation.compile import Compilation, compile_workspace
 from dreadpress.diagnostics import ContentError, Edit, Refusal, Report
+from dreadpress.language.ids import pack_of, stem_of
 from dreadpress.language.table_tags import COUNT
 from dreadpress.loading.discover.names import check_new_id, path_of
 from dreadpress.loading.discover.workspace import FOLDERS
-from dreadpress.model.items import Item, pack_of, stem_of
+from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.writing import Mention
 from dreadpress.source import edits

@@ -10,8 +10,8 @@ from dreadpress.checks.table_tags import table_tags
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import counted
 from dreadpress.engine.results import Results
+from dreadpress.language.ids import stem_of
 from dreadpress.language.prose import DrawTag
-from dreadpress.model.items import stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of
 from dreadpress.model.tables import Again, Table

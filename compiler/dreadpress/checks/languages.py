@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.diagnostics.phrases import counted
-from dreadpress.model.items import Pack, pack_of
+from dreadpress.language.ids import pack_of
+from dreadpress.model.items import Pack
 from dreadpress.model.library import Library, in_pack
 from dreadpress.model.links import reached_from
 from dreadpress.model.rules import Ending, Formula, Roll

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from dreadpress.diagnostics import Report
+from dreadpress.language.ids import owner_of, stem_of
 from dreadpress.language.prose import is_redacted, is_reworded, secrets_in
-from dreadpress.model.items import stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.private_sheets import private_links, private_part
-from dreadpress.model.scenarios import Entry, PrivateSheet, Scenario, Section, owner_of
+from dreadpress.model.scenarios import Entry, PrivateSheet, Scenario, Section
 
 
 def check_private_sheets(library: Library, report: Report) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dreadpress.diagnostics import Report
+from dreadpress.language.ids import entry_of
 from dreadpress.language.prose import DiceTag, Prose, is_reworded, tags, without_secrets
 from dreadpress.model.items import Item
 from dreadpress.model.library import Library
@@ -64,4 +65,4 @@ def _read_in_play(
 
 
 def _name_of(target: str) -> str:
-    return target.rpartition("#")[2].rpartition(".")[2]
+    return entry_of(target.rpartition("#")[2])

@@ -6,8 +6,9 @@ from dreadpress.analysis.draws import with_dice
 from dreadpress.analysis.tables import every_result
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing, suggestion, ticked
+from dreadpress.language.ids import stem_of
 from dreadpress.language.prose import DiceTag, DrawTag, SeeTag
-from dreadpress.model.items import Item, stem_of
+from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, pack_links, reached_from
 from dreadpress.model.tables import Table

@@ -6,8 +6,9 @@ from functools import cache, cached_property, partial
 
 from dreadpress.diagnostics import Report
 from dreadpress.immutable import immutable
+from dreadpress.language.ids import pack_of
 from dreadpress.language.usage import is_ordinary, is_slip_for, words_in
-from dreadpress.model.items import Term, pack_of
+from dreadpress.model.items import Term
 from dreadpress.model.library import Library
 from dreadpress.model.scenarios import Scenario
 from dreadpress.model.writing import Passage

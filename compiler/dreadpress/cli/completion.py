@@ -10,9 +10,9 @@ from click.shell_completion import get_completion_class
 from dreadpress.cli.examples import Command
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.explanations import explanations
+from dreadpress.language.ids import pack_of, stem_of
 from dreadpress.loading.discover.workspace import find_games, find_packs, find_workspace
 from dreadpress.loading.roster import Roster
-from dreadpress.model.items import pack_of, stem_of
 
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 

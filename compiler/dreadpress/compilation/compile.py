@@ -11,13 +11,13 @@ from dreadpress.compilation.soundness import SOUNDNESS
 from dreadpress.diagnostics import ContentError, Diagnostic, Refusal, Report
 from dreadpress.diagnostics.phrases import counted, listing, nearest
 from dreadpress.immutable import immutable
+from dreadpress.language.ids import home_of, inner_id, pack_of, stem_of
 from dreadpress.loading.loader import Loader
 from dreadpress.loading.roster import Found, Roster
 from dreadpress.loading.validate.schemas import FORMS
-from dreadpress.model.items import Item, pack_of, stem_of
+from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import reached_from
-from dreadpress.model.scenarios import home_of, inner_id
 
 
 @immutable

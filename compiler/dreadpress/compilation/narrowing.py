@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from dreadpress.model.items import Item, pack_of
+from dreadpress.language.ids import pack_of
+from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import pack_links, reached_from
 from dreadpress.model.rules import Guide, Roll

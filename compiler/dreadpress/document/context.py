@@ -8,6 +8,7 @@ from dreadpress.document.grids import grid
 from dreadpress.document.nodes import Content, Node, Nodes, blocks, nodes, see
 from dreadpress.document.page_layout import PageLayout
 from dreadpress.labels import Labels, labels_for
+from dreadpress.language.ids import owner_of, pack_of
 from dreadpress.language.sentences import sentence_spans
 from dreadpress.views.shapes.common import PictureView, Text, TextNode
 from dreadpress.views.shapes.packs import DEFAULT_THEME, Edition, ThemeView
@@ -115,7 +116,7 @@ class Context:
 
     def _link(self, piece: TextNode) -> Node:
         items = self.edition.items
-        if piece.target.partition("#")[0] not in items:
+        if owner_of(piece.target) not in items:
             return Node(piece.type, (), piece.text, target=rule_anchor(piece.target))
         item = items.get(piece.target)
         asks = {"asks": piece.asks, "odds": piece.chances} if piece.asks else None
@@ -139,7 +140,7 @@ def rule_anchor(rule_id: str) -> str:
 
 def pack_of_rule(anchor: str) -> str:
     """Empty if the anchor is not a `rule_anchor`."""
-    return anchor.removeprefix("rule.").partition("/")[0] if anchor.startswith("rule.") else ""
+    return pack_of(anchor.removeprefix("rule.")) if anchor.startswith("rule.") else ""
 
 
 def picture(shown: PictureView | None, role: str = "picture") -> Node | None:

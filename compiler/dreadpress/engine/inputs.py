@@ -13,7 +13,7 @@ from dreadpress.immutable import immutable
 from dreadpress.language.bands import Band
 from dreadpress.language.expressions import SEATS, USUAL_PARTY
 from dreadpress.language.grammar import parse_expression, with_d
-from dreadpress.model.items import stem_of
+from dreadpress.language.ids import stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.rules import Amount, Input, Roll, Unrolled, Written

@@ -1,4 +1,4 @@
-"""The small languages inside the YAML: ranges, dice and arithmetic, effects, and prose."""
+"""The small languages inside the YAML: ids, ranges, dice and arithmetic, effects, and prose."""
 
 from collections.abc import Callable
 

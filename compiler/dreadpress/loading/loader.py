@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dreadpress.diagnostics import Edit, Refusal, Report
 from dreadpress.diagnostics.phrases import nearest, surely, ticked
+from dreadpress.language.ids import pack_of
 from dreadpress.loading.discover.reading import Reading
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower import aids, games, packs
@@ -23,7 +24,7 @@ from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.schemas import FORMS, Schema
 from dreadpress.loading.validate.silences import silences_in
 from dreadpress.loading.validate.strays import names_in
-from dreadpress.model.items import Item, pack_of
+from dreadpress.model.items import Item
 from dreadpress.model.library import Library
 from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.source.quoting import typed

@@ -7,6 +7,7 @@ from typing import Literal
 from dreadpress.diagnostics import Span
 from dreadpress.immutable import immutable
 from dreadpress.labels import Labels
+from dreadpress.language.ids import pack_of
 from dreadpress.language.prose import Prose
 from dreadpress.language.typography import Stylesheet, Typeface
 
@@ -78,14 +79,6 @@ class Pack:
     @property
     def language(self) -> str:
         return self.say.language
-
-
-def pack_of(item_id: str) -> str:
-    return item_id.partition("/")[0]
-
-
-def stem_of(item_id: str) -> str:
-    return item_id.partition("/")[2]
 
 
 def slug(name: str) -> str:

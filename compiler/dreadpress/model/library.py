@@ -7,8 +7,9 @@ from typing import TypeVar
 from dreadpress.diagnostics import AlreadyReported
 from dreadpress.immutable import immutable
 from dreadpress.labels import Labels, labels_for
+from dreadpress.language.ids import pack_of
 from dreadpress.model.forms import Form
-from dreadpress.model.items import Item, Pack, Theme, pack_of
+from dreadpress.model.items import Item, Pack, Theme
 from dreadpress.model.rules import Chart, Formula, Game, Track
 from dreadpress.model.writing import Mention, Passage, Silence
 from dreadpress.source.tree import SourceFile

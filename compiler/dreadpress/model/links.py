@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from dreadpress.diagnostics import Span
 from dreadpress.immutable import immutable
 from dreadpress.language.expressions import ChartLookup, Expression, FormulaCall, TrackValue
+from dreadpress.language.ids import owner_of
 from dreadpress.language.prose import (
     DiceTag,
     DrawTag,
@@ -33,7 +34,7 @@ from dreadpress.model.library import Library, in_pack
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.print import Aid, Packet
 from dreadpress.model.rules import Example, Guide, Input, Outcome, Roll
-from dreadpress.model.scenarios import Scenario, owner_of
+from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Row, Table
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from dreadpress.diagnostics import Span
 from dreadpress.immutable import immutable
+from dreadpress.language.ids import owner_of
 from dreadpress.language.prose import Picture, Prose, SeeTag, tags
 from dreadpress.model.items import Audience, Item
 
@@ -145,18 +146,3 @@ class Scenario(Item):
     def entries(self) -> Iterator[Entry]:
         for section in self.sections.values():
             yield from section.entries
-
-
-def owner_of(target: str) -> str:
-    """The item that a link's target is, or is a part of."""
-    return target.partition("#")[0]
-
-
-def inner_id(scenario: str, name: str) -> str:
-    """The id of a table that is written in a scenario, where it is known by its name alone."""
-    return f"{scenario}--{name}"
-
-
-def home_of(table_id: str) -> str:
-    """The scenario that an id like `inner_id`'s would be written in. Empty for any other id."""
-    return table_id.rpartition("--")[0]

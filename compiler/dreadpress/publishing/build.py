@@ -9,7 +9,7 @@ from dreadpress.compilation.compile import Compilation
 from dreadpress.compilation.content_filter import leave_out
 from dreadpress.diagnostics import ContentError, Diagnostic, Refusal
 from dreadpress.diagnostics.phrases import listing
-from dreadpress.model.items import pack_of
+from dreadpress.language.ids import pack_of
 from dreadpress.model.library import Library
 from dreadpress.outputs import BOOK_FORMATS, TYPESET_FORMATS, File, PrintOptions, Request, files_of
 from dreadpress.outputs.pdf.printer import check_printer

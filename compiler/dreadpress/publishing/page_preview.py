@@ -7,6 +7,7 @@ from threading import Lock, Thread
 
 from dreadpress.diagnostics import Diagnostic
 from dreadpress.document.book.contents import contents_of
+from dreadpress.language.ids import pack_of
 from dreadpress.outputs import File, Request, files_of
 from dreadpress.outputs.pdf.printer import Printed, check_printer
 from dreadpress.publishing.misprints import locate_misprints
@@ -34,7 +35,7 @@ def document_of(subject: str, edition: Edition) -> str | None:
     """The id of the pack or item whose PDF has this one in it."""
     item = edition.items.get(subject)
     for each in (subject, item.home, item.pack) if item else (subject,):
-        pack = edition.packs.get(each.partition("/")[0])
+        pack = edition.packs.get(pack_of(each))
         shown = edition.items.get(each) or edition.packs.get(each)
         if pack and not pack.excerpt and shown and contents_of(shown, edition):
             return each

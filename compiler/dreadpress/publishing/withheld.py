@@ -6,8 +6,8 @@ from functools import cache, cached_property, partial
 from hashlib import sha256
 
 from dreadpress.document.statements import said_by
+from dreadpress.language.ids import pack_of
 from dreadpress.language.sentences import sentences
-from dreadpress.model.items import pack_of
 from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.packs import Edition
 from dreadpress.views.shapes.scenarios import ScenarioView

@@ -17,6 +17,7 @@ from dreadpress.engine.results import Results, bounded
 from dreadpress.engine.survey import OddsCalculator, Path
 from dreadpress.immutable import immutable
 from dreadpress.language.expressions import Dice, Expression
+from dreadpress.language.ids import entry_of
 from dreadpress.language.prose import flatten, tag_words
 from dreadpress.model.rules import Amount, Roll
 from dreadpress.model.scenarios import Scenario
@@ -142,7 +143,7 @@ def _scenario_odds(subject: Subject, scenario: Scenario) -> OddsResult:
     def possibility(goal: Point) -> Possibility:
         least, most = odds.least[goal.entry.id], odds.most[goal.entry.id]
         return Possibility(
-            goal.entry.id.rpartition(".")[2],
+            entry_of(goal.entry.id),
             goal.entry.name,
             least,
             kind="ending" if goal.ends else goal.kind,

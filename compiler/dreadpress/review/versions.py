@@ -8,6 +8,7 @@ from functools import cached_property
 from dreadpress.diagnostics import Diagnostic
 from dreadpress.document.book.contents import contents_of
 from dreadpress.document.statements import Statement
+from dreadpress.language.ids import pack_of
 from dreadpress.views.shapes.common import ItemView
 from dreadpress.views.shapes.packs import Edition, PackView, ThemeView
 from dreadpress.views.shapes.scenarios import PrivateSheetView
@@ -38,7 +39,7 @@ class Version:
         return sorted({*self.ids.values()} - self.gm.keys() | self.unread_packs)
 
     def may_hold(self, item_id: str) -> bool:
-        return item_id in self.ids or item_id.partition("/")[0] in self.unread_packs
+        return item_id in self.ids or pack_of(item_id) in self.unread_packs
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class Comparison:
         return [
             view
             for item_id, view in self.old.gm.items()
-            if item_id not in kept and item_id.partition("/")[0] not in self.new.unread_packs
+            if item_id not in kept and pack_of(item_id) not in self.new.unread_packs
         ]
 
     def to_preview(self) -> list[str]:
@@ -104,7 +105,7 @@ class Comparison:
         }
         changed |= {each.home for each in new.private_sheets if each not in old.private_sheets}
         users = {each for each, view in new.gm.items() if changed & self.printed_with(view)}
-        items = (each for each in changed | users if each.partition("/")[0] not in packs)
+        items = (each for each in changed | users if pack_of(each) not in packs)
         return sorted(each for each in (*packs, *items) if re.fullmatch(r"\w[\w/-]*", each))
 
     def printed_with(self, view: ItemView) -> set[str]:

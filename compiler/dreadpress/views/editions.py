@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, replace
 
-from dreadpress.model.items import Item, Pack, pack_of
+from dreadpress.language.ids import owner_of, pack_of
+from dreadpress.model.items import Item, Pack
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, pack_links, reached_from
 from dreadpress.model.playstyles import Playstyle
 from dreadpress.model.print import Aid, Packet
 from dreadpress.model.private_sheets import private_links
 from dreadpress.model.rules import Guide, Roll
-from dreadpress.model.scenarios import Scenario, owner_of
+from dreadpress.model.scenarios import Scenario
 from dreadpress.model.tables import Table
 from dreadpress.views.aids import aid_view
 from dreadpress.views.packets import chapter_anchors, packet_view

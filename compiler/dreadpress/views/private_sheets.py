@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from dreadpress.language.ids import owner_of
 from dreadpress.model.links import reached_from
 from dreadpress.model.private_sheets import private_links, private_part
-from dreadpress.model.scenarios import Scenario, owner_of
+from dreadpress.model.scenarios import Scenario
 from dreadpress.views.reader import Reader
 from dreadpress.views.scenarios import anchors_of, hand_over, scenario_view
 from dreadpress.views.shapes.scenarios import PrivateSheetView

@@ -12,6 +12,7 @@ from dreadpress.engine.results import results_of
 from dreadpress.engine.sheet import Sheet
 from dreadpress.labels import Labels, labels_for
 from dreadpress.language.expressions import Expression
+from dreadpress.language.ids import owner_of
 from dreadpress.language.prose import (
     DiceTag,
     DrawTag,
@@ -31,7 +32,6 @@ from dreadpress.model.items import Audience, Item
 from dreadpress.model.library import Library
 from dreadpress.model.links import links_of, reached_from
 from dreadpress.model.rules import Roll
-from dreadpress.model.scenarios import owner_of
 from dreadpress.model.tables import Table
 from dreadpress.views.shapes.common import ItemView, PictureView, Text, TextNode
 from dreadpress.views.table_tags import asked_by, label_for

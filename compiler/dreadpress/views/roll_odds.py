@@ -5,8 +5,8 @@ from fractions import Fraction
 from dreadpress.analysis.rolls import compared_odds
 from dreadpress.engine.results import expand, tracks_read
 from dreadpress.labels import capital
+from dreadpress.language.ids import stem_of
 from dreadpress.model.effects import Change, every_effect
-from dreadpress.model.items import stem_of
 from dreadpress.model.rules import Roll
 from dreadpress.views.phrasing import Phrasing
 from dreadpress.views.settings import named_setting, setting_words

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 
 from dreadpress.analysis.scenario_odds import chance_of_passing
+from dreadpress.language.ids import entry_of, owner_of
 from dreadpress.model.items import Audience
-from dreadpress.model.scenarios import Detail, Entry, Scenario, Section, owner_of
+from dreadpress.model.scenarios import Detail, Entry, Scenario, Section
 from dreadpress.views.places import Places
 from dreadpress.views.plots import goal_views, odds_grid, point_views
 from dreadpress.views.reader import Reader
@@ -118,7 +119,7 @@ def _entry_view(entry: Entry, places: Places, reader: Reader) -> EntryView:
         return view
     return GmEntryView(
         **vars(view),
-        id=entry.id.rpartition(".")[2],
+        id=entry_of(entry.id),
         for_players=entry.audience == "players",
         secret=reader.text(entry.secret),
         hidden_details=details("gm") if entry.audience == "players" else (),
@@ -133,7 +134,7 @@ def hand_over(entry: Entry, anchor: str, players: Reader) -> EntryView:
     """A handout as players are given it."""
     shown = (each for each in entry.details.values() if not each.hidden)
     return EntryView(
-        anchor=f"{owner_of(anchor)}/handout-{anchor.rpartition('.')[2]}",
+        anchor=f"{owner_of(anchor)}/handout-{entry_of(anchor)}",
         name=entry.name,
         text=players.text(entry.text),
         details=tuple(_labelled(each, players) for each in shown),

@@ -6,8 +6,9 @@ from functools import cache
 from typing import Any
 
 from dreadpress import bundled
+from dreadpress.language.ids import pack_of
 from dreadpress.language.typography import Typeface
-from dreadpress.model.items import Theme, pack_of
+from dreadpress.model.items import Theme
 from dreadpress.model.library import Library
 from dreadpress.model.scenarios import Scenario
 from dreadpress.views.shapes.packs import DEFAULT_THEME, LookView, ThemeView

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from dreadpress.document.context import Context
 from dreadpress.document.items import body
 from dreadpress.document.statements import statements_in
+from dreadpress.language.ids import pack_of
 from dreadpress.views.shapes.common import ItemView, PictureView, Text
 from dreadpress.views.shapes.packs import Edition, PackView
 from dreadpress.views.shapes.print import AidView, ImprintView, PacketView
@@ -77,7 +78,7 @@ class Contents:
         shown = (each for item in items if isinstance(item, AidView) for each in item.uses)
         ids = [self.subject.id, *(item.id for item in items), *shown]
         games = (item.game for item in items if isinstance(item, ScenarioView) and item.game)
-        return list(dict.fromkeys([*ids, *(each.partition("/")[0] for each in ids), *games]))
+        return list(dict.fromkeys([*ids, *map(pack_of, ids), *games]))
 
     @property
     def credited(self) -> list[PackView]:

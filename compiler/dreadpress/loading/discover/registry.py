@@ -9,8 +9,7 @@ from dreadpress.diagnostics import AlreadyReported, Refusal, Report, Span
 from dreadpress.diagnostics.phrases import nearest
 from dreadpress.immutable import immutable
 from dreadpress.labels import Labels
-from dreadpress.model.items import pack_of, stem_of
-from dreadpress.model.scenarios import home_of
+from dreadpress.language.ids import home_of, pack_of, stem_of
 from dreadpress.model.tables import TABLE_KINDS
 from dreadpress.model.writing import Mention, Passage
 from dreadpress.source.tree import Scalar

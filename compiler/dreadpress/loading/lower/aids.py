@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from dreadpress.diagnostics import Span
+from dreadpress.language.ids import pack_of
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.placeholders import is_placeholder
-from dreadpress.model.items import label_of, pack_of
+from dreadpress.model.items import label_of
 from dreadpress.model.library import Library
 from dreadpress.model.print import Aid, Blank, Panel
 from dreadpress.model.rules import Game, Roll

@@ -28,6 +28,7 @@ from dreadpress.language.expressions import (
     Unreadable,
 )
 from dreadpress.language.grammar import parse_expression
+from dreadpress.language.ids import pack_of, stem_of
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import (
     DiceTag,
@@ -46,7 +47,7 @@ from dreadpress.loading.lower.counts import with_chances
 from dreadpress.loading.lower.pictures import read_picture
 from dreadpress.loading.validate.fields import Fields
 from dreadpress.loading.validate.placeholders import is_placeholder
-from dreadpress.model.items import Audience, pack_of, stem_of
+from dreadpress.model.items import Audience
 from dreadpress.model.writing import Mention, Passage, Readers, warning_key
 from dreadpress.source.tree import Scalar
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from dreadpress.diagnostics import Report, Span
 from dreadpress.language.expressions import ChartLookup, FormulaCall
+from dreadpress.language.ids import stem_of
 from dreadpress.model.effects import Draw, Effects, FollowUp, every_effect
-from dreadpress.model.items import stem_of
 from dreadpress.model.library import Library
 from dreadpress.model.links import row_links
 from dreadpress.model.rules import Roll

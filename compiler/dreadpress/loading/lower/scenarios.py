@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dreadpress.diagnostics.phrases import suggestion
+from dreadpress.language.ids import inner_id
 from dreadpress.loading.discover.registry import Listing
 from dreadpress.loading.lower.entries import EntryLowering
 from dreadpress.loading.lower.forms import is_section
@@ -17,7 +18,7 @@ from dreadpress.loading.validate.schemas import Schema, shared_definition
 from dreadpress.loading.validate.strays import names_in
 from dreadpress.model.items import Audience, Item, slug
 from dreadpress.model.library import Library
-from dreadpress.model.scenarios import Scenario, Section, inner_id
+from dreadpress.model.scenarios import Scenario, Section
 from dreadpress.model.tables import Table
 
 

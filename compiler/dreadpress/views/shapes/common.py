@@ -6,12 +6,11 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from dreadpress.diagnostics import Span
+from dreadpress.language.ids import pack_of, stem_of
 from dreadpress.views import Json
 
 if TYPE_CHECKING:
-    from dreadpress.views.shapes.scenarios import (
-        EntryView,
-    )
+    from dreadpress.views.shapes.scenarios import EntryView
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +96,11 @@ class ItemView:
 
     @property
     def pack(self) -> str:
-        return self.id.partition("/")[0]
+        return pack_of(self.id)
 
     @property
     def stem(self) -> str:
-        return self.id.partition("/")[2]
+        return stem_of(self.id)
 
     @property
     def print_only(self) -> bool:

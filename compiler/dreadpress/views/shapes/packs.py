@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from dreadpress.labels import Labels, labels_for
+from dreadpress.language.ids import pack_of
 from dreadpress.language.typography import Stylesheet, Typeface
 from dreadpress.views.shapes.common import ItemView, PictureView, Text
 from dreadpress.views.shapes.print import AidView
@@ -124,7 +125,7 @@ class Edition:
         return housed
 
     def pack_of(self, any_id: str) -> PackView:
-        return self.packs[any_id.partition("/")[0]]
+        return self.packs[pack_of(any_id)]
 
     def used_by(self, item_id: str) -> list[ItemView]:
         return self._users.get(item_id, [])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from dreadpress.diagnostics import Span
+from dreadpress.language.ids import stem_of
 from dreadpress.views import Json
 from dreadpress.views.shapes.common import ItemView, Text
 
@@ -24,7 +25,7 @@ class TrackView:
 
     @property
     def key(self) -> str:
-        return self.id.partition("/")[2]
+        return stem_of(self.id)
 
     @property
     def boxes(self) -> range:

@@ -11,6 +11,7 @@ from dreadpress.document.items import body
 from dreadpress.document.nodes import Node, nodes
 from dreadpress.document.scenario.handouts import handout, handout_title
 from dreadpress.document.tables import row_body, table_intro
+from dreadpress.language.ids import owner_of
 from dreadpress.outputs import File, Request, picture_files
 from dreadpress.outputs.exports.losses import SOME_DICE, note_losses
 from dreadpress.outputs.exports.obsidian.dice_roller import rollable, uniform
@@ -142,7 +143,7 @@ class _Vault:
     def _tag(self, node: Node) -> str:
         if node.kind == "dice" and (dice := rollable(node.get("dice"))):
             return f"`dice: {dice}`"
-        note = node.target.partition("#")[0]
+        note = owner_of(node.target)
         item = self.c.edition.items.get(note)
         if node.kind in ("dice", "picture") or (item and item.print_only):
             return self._words(node)
