@@ -17,7 +17,7 @@ from dreadpress.source.slips import swallowed_by_quote
 
 
 def check_exposed(library: Library, report: Report) -> None:
-    passages = [each for each in library.passages if library.packs[each.pack].own]
+    passages = [each for each in library.passages if library.is_own(each.pack)]
     shown = [each for each in passages if each.readers in ("players", "handout")]
     for passage in shown:
         if not report.is_full(passage.file):

@@ -77,12 +77,8 @@ def row_anchor(table_id: str, row_id: str) -> str:
     return f"{table_id}#row.{row_id}"
 
 
-def table_role(table: TableView) -> str:
-    """A short table is kept on one page."""
-    return roles("table", short=_is_short(table))
-
-
 def _is_short(table: TableView) -> bool:
+    """Whether it is kept on one page."""
     lines = len(table.rows) / 2 if _is_narrow(table) else len(table.rows)
     letters = sum(len(each.text.plain) for each in table.rows) + 60 * lines
     return letters < (1100 if table.home else 1700)
@@ -161,4 +157,5 @@ def row_name(shown: RowView, c: Context) -> str:
 
 def titled_table(table: TableView, c: Context) -> Node:
     content = nodes(title(table.title), blocks(table_body(table, c)))
-    return Node("section", content, table.title, table_role(table), table.id, span=table.span)
+    role = roles("table", short=_is_short(table))
+    return Node("section", content, table.title, role, table.id, span=table.span)

@@ -28,9 +28,18 @@ from dreadpress.views.shapes.scenarios import (
 
 
 def sheet_list(scenario: ScenarioView, c: Context) -> Content:
-    """Players get their names, and nothing of what is on them."""
     if isinstance(scenario, GmScenarioView):
-        return _who_holds_what(scenario, c)
+        lead, listed = c.say("page.private_sheet.who_has_what"), _who_holds_what(scenario, c)
+    else:
+        lead, listed = c.say("page.private_sheet.take_one"), _to_choose_from(scenario, c)
+    if not listed:
+        return None
+    heading, anchor = c.say("page.private_sheet.heading"), f"{scenario.id}#private-sheets"
+    return section(heading, paragraph(lead), listed, anchor=anchor)
+
+
+def _to_choose_from(scenario: ScenarioView, c: Context) -> Content:
+    """Players get their names, and nothing of what is on them."""
 
     def line(sheet: PrivateSheetView) -> Content:
         if c.medium == "site":
@@ -38,14 +47,7 @@ def sheet_list(scenario: ScenarioView, c: Context) -> Content:
             return joined([see(sheet.title, sheet.id), printed], " · ")
         return c.say("page.private_sheet.file", name=sheet.title, path=sheet.stem + c.suffix)
 
-    if not (sheets := c.edition.sheets_of(scenario.id)):
-        return None
-    return section(
-        c.say("page.private_sheet.heading"),
-        paragraph(c.say("page.private_sheet.take_one")),
-        bullets(map(line, sheets)),
-        anchor=f"{scenario.id}#private-sheets",
-    )
+    return bullets(map(line, c.edition.sheets_of(scenario.id)))
 
 
 def _who_holds_what(scenario: GmScenarioView, c: Context) -> Content:
@@ -68,14 +70,7 @@ def _who_holds_what(scenario: GmScenarioView, c: Context) -> Content:
             field(c.say("page.private_sheet.tells"), names(sheet.with_secrets)),
         )
 
-    if not scenario.sheets:
-        return None
-    return section(
-        c.say("page.private_sheet.heading"),
-        paragraph(c.say("page.private_sheet.who_has_what")),
-        map(line, scenario.sheets),
-        anchor=f"{scenario.id}#private-sheets",
-    )
+    return [line(each) for each in scenario.sheets]
 
 
 def private_sheet(sheet: PrivateSheetView, c: Context) -> Iterator[Content]:
