@@ -8,6 +8,7 @@ that the work is done again.
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -37,6 +38,12 @@ def key_for(*parts: str | bytes) -> str:
         data = part.encode(errors="surrogatepass") if isinstance(part, str) else part
         digest.update(b"%d:" % len(data) + data)
     return digest.hexdigest()
+
+
+def remembered(key: str, make: Callable[[], bytes]) -> bytes:
+    if (data := recall(key)) is None:
+        keep(key, data := make())
+    return data
 
 
 def recall(key: str) -> bytes | None:

@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from dreadpress import bundled
-from dreadpress.cache import keep, key_for, recall
+from dreadpress.cache import key_for, remembered
 from dreadpress.immutable import immutable
 
 if TYPE_CHECKING:
@@ -195,11 +195,13 @@ def catalogue(language: str) -> dict[str, Entry]:
     if language not in languages():
         return {}
     text = (_FOLDER / f"{language}.yaml").read_bytes()
-    if not (stored := recall(key := key_for("catalogue", text))):
+
+    def as_json() -> bytes:
         import yaml  # which is slow to import, and slower than JSON
 
-        keep(key, stored := json.dumps(yaml.load(text, yaml.CBaseLoader)).encode())
-    return dict(_flattened(json.loads(stored), ""))
+        return json.dumps(yaml.load(text, yaml.CBaseLoader)).encode()
+
+    return dict(_flattened(json.loads(remembered(key_for("catalogue", text), as_json)), ""))
 
 
 def _flattened(entries: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Entry]]:

@@ -27,9 +27,7 @@ def draw(name: str, say: Labels, *values: object) -> Markup:
     if name not in _KEPT:
         return _DRAWINGS[name](say, *values)
     key = cache.key_for(name, _words_key(say), repr(values))
-    if (kept := cache.recall(key)) is None:
-        cache.keep(key, kept := _DRAWINGS[name](say, *values).encode())
-    return Markup(kept.decode())
+    return Markup(cache.remembered(key, lambda: _DRAWINGS[name](say, *values).encode()).decode())
 
 
 @lru_cache

@@ -34,9 +34,8 @@ def _print(files: Sequence[File], workers: int, progress: Progress) -> dict[str,
         for path, job in jobs.items()
     }
     printed = {key: _unpacked(data) for key in keys.values() if (data := cache.recall(key))}
-    paths = list(
-        {keys[path]: path for path in _in_order(jobs) if keys[path] not in printed}.values()
-    )
+    due = {keys[path]: path for path in _in_order(jobs) if keys[path] not in printed}
+    paths = list(due.values())
     finished = spread(render, [jobs[path] for path in paths], workers)
     for done, (place, result) in enumerate(finished, start=1):
         printed[keys[paths[place]]] = result

@@ -8,12 +8,12 @@ from dreadpress.language.typography import Font
 
 
 def read_font(source: bytes, style: str) -> Font:
-    key = cache.key_for("font", source)
-    if not (stored := cache.recall(key)):
+    def sanitised() -> bytes:
         from dreadpress.loading.styles.font_sanitiser import sanitise_font  # slow to import
 
         data, characters = sanitise_font(source)
-        cache.keep(key, stored := json.dumps(characters).encode() + b"\n" + data)
-    listed, _, data = stored.partition(b"\n")
+        return json.dumps(characters).encode() + b"\n" + data
+
+    listed, _, data = cache.remembered(cache.key_for("font", source), sanitised).partition(b"\n")
     name = sha256(data).hexdigest()[:16] + (".otf" if data.startswith(b"OTTO") else ".ttf")
     return Font(name, style, data, frozenset(json.loads(listed)))

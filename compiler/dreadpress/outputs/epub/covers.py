@@ -35,8 +35,7 @@ def cover_picture(book: Ebook) -> PictureView:
     if book.is_draft:
         names.append(book.c.say("page.draft"))
     key = cache.key_for("cover", repr((book.title, names, book.c.theme, own and own.name, layout)))
-    if not (data := cache.recall(key)):
-        cache.keep(key, data := _painted(book, names, own, layout))
+    data = cache.remembered(key, lambda: _painted(book, names, own, layout))
     alt = " · ".join([book.title, *names, *([own.alt] if own else [])])
     return PictureView("cover.jpg", "image/jpeg", alt, (_WIDTH, _HEIGHT), lambda: data)
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -28,9 +29,7 @@ def fit_pages(root: Element, lay_out: Callable[[], Any], design: str) -> None:
         body[:] = [part]
         around = repr((design, root.attrib, body.attrib))
         key = cache.key_for("fit", around, _SOURCE.sub(b"", tostring(part)))
-        if not (fit := cache.recall(key)):
-            cache.keep(key, fit := json.dumps(_best_fit(part, lay_out)).encode())
-        scale, spare = json.loads(fit)
+        scale, spare = json.loads(cache.remembered(key, partial(_stored_fit, part, lay_out)))
         _set_size(part, scale)
         _rule_notes(part, spare)
     body[:] = parts
@@ -43,6 +42,10 @@ def _has(element: Element, name: str) -> bool:
 
 def _set_size(part: Element, scale: float) -> None:
     part.set("style", f"font-size: {scale}em")
+
+
+def _stored_fit(part: Element, lay_out: Callable[[], Any]) -> bytes:
+    return json.dumps(_best_fit(part, lay_out)).encode()
 
 
 def _best_fit(part: Element, lay_out: Callable[[], Any]) -> tuple[float, float]:
