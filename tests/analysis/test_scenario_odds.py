@@ -3,13 +3,14 @@
 import json
 import random
 from fractions import Fraction
-from itertools import product
+from itertools import combinations, product
 from math import prod
 
 import pytest
 
 import dreadpress
 from dreadpress import limits
+from dreadpress.analysis.clues import ClueGraph
 
 HEAD = {"title": "Case", "authors": ["Me"], "warnings": [], "pitch": "A case."}
 
@@ -91,6 +92,18 @@ def test_the_odds_are_those_of_playing_every_way_that_the_rolls_can_fall(workspa
         assert {key: each.probability for key, each in odds(workspace).items()} == expected, seed
         seen |= set(expected.values())
     assert len(seen) > 30
+
+
+def test_what_is_lost_with_a_point_is_what_a_search_from_the_start_misses(workspace):
+    sizes = set()
+    for seed in range(15):
+        write(workspace, **random_parts(random.Random(seed)))
+        graph = ClueGraph(dreadpress.load(workspace.root).library.items["house/case"])
+        for missed in (*combinations(graph.points, 1), *combinations(graph.points, 2)):
+            lost = graph.lost_without(missed)
+            assert lost == graph.in_play.keys() - graph.reached(without=missed).keys(), seed
+            sizes.add(len(lost))
+    assert len(sizes) > 5
 
 
 def chain(stages):

@@ -129,6 +129,14 @@ class ClueGraph:
             step += 1
         return steps
 
+    def lost_without(self, missed: Collection[str]) -> set[str]:
+        """What would then be out of play. Only what lies beyond those need be tried again."""
+        beyond, waiting = set(missed), list(missed)
+        while waiting:
+            waiting += (new := {*self._opens[waiting.pop()]} - beyond)
+            beyond |= new
+        return self.in_play.keys() - self.reached(missed, given=self.in_play.keys() - beyond).keys()
+
     def goes_on(self, scene: str) -> bool:
         """Whether it leads to another scene or holds a clue, or its place has a clue or an exit."""
         opened = [self.points[each] for each in self._opens[scene] if each != scene]

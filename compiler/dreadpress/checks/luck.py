@@ -18,7 +18,7 @@ def check_luck(library: Library, scenario: Scenario, graph: ClueGraph, report: R
     endings = [key for key in points if key in reached and points[key].ends]
 
     def at_stake(missed: Collection[str]) -> list[str]:
-        lost = reached - graph.reached(without=missed).keys()
+        lost = graph.lost_without(missed)
         essential = [key for key, point in points.items() if key in lost and point.essential]
         return [*essential, ANY_ENDING] if endings and lost.issuperset(endings) else essential
 
