@@ -26,11 +26,13 @@ def bars(
     digits = max(map(len, exact), default=0)
     room = max(24, shutil.get_terminal_size((100, 24)).columns - _BAR - digits - 15)
     width = min(room, max((len(label) for label, _ in lines), default=0))
+    said = []
     for (label, chance), fraction in zip(lines, exact, strict=True):
         whole, eighths = divmod(max(bool(chance), round(chance / full * _BAR * 8)), 8)
         bar = click.style("█" * whole + ("", *"▏▎▍▌▋▊▉")[eighths], fg="red")
         shown = label if len(label) <= width else label[: width - 1] + "…"
-        click.echo(f"  {shown:<{width}}  {fraction:>{digits}} {percent(chance):>7}  {bar}")
+        said.append(f"  {shown:<{width}}  {fraction:>{digits}} {percent(chance):>7}  {bar}\n")
+    click.echo("".join(said), nl=False)
 
 
 def print_odds(odds: OddsResult) -> None:

@@ -31,8 +31,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def percent(chance: Fraction) -> str:
     """A chance to one decimal place, never rounded to impossible or certain."""
-    tenths = int(chance * 1000 + Fraction(1, 2))
-    if tenths == 0 and chance > 0:
+    tenths = (2000 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    if tenths == 0 and chance:
         return "<0.1%"
     if tenths == 1000 and chance < 1:
         return ">99.9%"
