@@ -12,7 +12,7 @@ from helpers.programs import program
 def in_node(script, *arguments, kind="commonjs"):
     """What it prints, as JSON."""
     command = [program("node"), f"--input-type={kind}", "-", *map(str, arguments)]
-    done = subprocess.run(command, input=script, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, input=script, capture_output=True, encoding="utf-8", timeout=120)
     assert done.returncode == 0, done.stderr[-2000:]
     return json.loads(done.stdout)
 

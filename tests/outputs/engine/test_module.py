@@ -223,6 +223,40 @@ def test_a_damaged_or_foreign_file_is_refused(run):
     assert refusals[-1] == ""
 
 
+def test_any_value_in_a_saved_game_opens_or_is_refused_within_the_cap(run, monkeypatch):
+    monkeypatch.setenv("NODE_OPTIONS", "--max-old-space-size=200")
+    faults = run(
+        HUNT
+        + """
+        game.roll("rest");
+        game.roll("strike", { dice: [1, 1, 1] });
+        const good = game.save(1);
+        const paths = (value) => Object.entries(typeof value === "object" && value ? value : {})
+          .flatMap(([key, each]) => [[key], ...paths(each).map((path) => [key, ...path])]);
+        const texts = paths(JSON.parse(good)).flatMap((path) =>
+          [null, 2 ** 53 - 1, "__proto__", {}].map((odd) => {
+            const saved = JSON.parse(good);
+            path.slice(0, -1).reduce((part, key) => part[key], saved)[path.at(-1)] = odd;
+            return JSON.stringify(saved);
+          }));
+        const [deep, long] = ["[".repeat(900000) + "]".repeat(900000), `[${"1,".repeat(900000)}1]`];
+        texts.push(deep, ...[deep, long].map((each) => good.replace('"set":{', `"set":{"guard":${each},`)));
+        texts.push(good.replace('"turn":', `"unknown":${deep},"turn":`), good.replace(/"dice":\\[.*?]/, `"dice":${long}`));
+        return texts.flatMap((text) => {
+          try {
+            const opened = engine.game("house/hunt", text);
+            opened.save(9);
+            opened.undo();
+            opened.roll("rest");
+          } catch (error) {  // a refusal is a plain Error
+            if (error instanceof TypeError || error instanceof RangeError) return [`${error.stack} ${text.slice(0, 99)}`];
+          }
+          return [];
+        });"""
+    )
+    assert faults == []
+
+
 def test_a_long_game_can_always_be_opened_again(run):
     length, count = run(
         HUNT

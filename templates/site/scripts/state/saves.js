@@ -3,6 +3,7 @@
 /* exported MOST_BYTES, fitted, freshState, readSaved, withOldCounters */
 
 const MOST_BYTES = 2000000;
+const MOST_LEVELS = 40;
 
 /** @typedef {(value: any) => boolean} Check */
 /** @type {Check} */ const isText = (value) => typeof value === "string";
@@ -16,6 +17,8 @@ const listOf = (check, most = Infinity) => (value) => Array.isArray(value) && va
 /** @type {(check: Check) => Check} */ const mapOf = (check) => (value) => isObject(value) && Object.values(value).every(check);
 /** @type {(fields: Record<string, Check>) => Check} */
 const shaped = (fields) => (value) => isObject(value) && Object.entries(fields).every(([key, check]) => check(value[key]));
+/** @type {(value: any, levels: number) => boolean} */
+const isShallow = (value, levels) => typeof value !== "object" || value === null || (levels > 0 && Object.values(value).every((each) => isShallow(each, levels - 1)));
 
 const isValues = mapOf(like(/^-?\d{1,30}(\/[1-9]\d{0,29})?$/));
 const isPerson = shaped({
@@ -62,7 +65,7 @@ function readSaved(setup, text) {
   } catch {
     throw new Error(say("script.refused.file.damaged"));
   }
-  if (saved?.dreadpress !== "game") throw new Error(say("script.refused.file.damaged"));
+  if (saved?.dreadpress !== "game" || !isShallow(saved, MOST_LEVELS)) throw new Error(say("script.refused.file.damaged"));
   if (saved.format > 1) throw new Error(say("script.refused.file.newer"));
   if (![setup.id, ...setup.aliases].includes(saved.of)) throw new Error(say("script.refused.file.foreign", setup));
   if (saved.edition !== setup.edition) throw new Error(say("script.refused.file.edition"));
