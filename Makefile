@@ -43,10 +43,8 @@ bench: $(READY) $(PANGO)
 # Each parser in turn. The input of a finding is left in build/.
 fuzz: $(READY)
 	$(BIN)/python -m pip install --quiet --editable '.[fuzz]'
-	for target in ranges dice prose table md txt csv json yml; do \
-	  $(BIN)/python tests/fuzzing/fuzz.py $$target \
-	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/ || exit; \
-	done
+	mkdir -p build
+	$(BIN)/python tests/fuzzing/fuzz.py -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=build/
 
 $(NODE): package.json
 	npm install --no-package-lock --no-audit --no-fund --ignore-scripts

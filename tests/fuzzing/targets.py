@@ -4,12 +4,12 @@ Any exception is a fault. The tests and fuzz.py call these same functions.
 """
 
 from contextlib import suppress
-from functools import partial
 from io import BytesIO
 from random import Random
-from zipfile import ZipFile
+from xml.etree import ElementTree
 
 from dreadpress.authoring.imported_pictures import ImportedPictures
+from dreadpress.authoring.importing import read_file
 from dreadpress.checks.draws import check_draws
 from dreadpress.checks.tables import check_tables
 from dreadpress.diagnostics import Refusal, Report, Span
@@ -17,16 +17,17 @@ from dreadpress.engine.chance import Dealer
 from dreadpress.engine.evaluator import Evaluator
 from dreadpress.engine.results import results_of
 from dreadpress.engine.sheet import Sheet
-from dreadpress.importers import naming, read_tables, writer
+from dreadpress.importers import naming, writer
 from dreadpress.importers.found import ImportJob
 from dreadpress.importers.manuscripts import scenario_from
-from dreadpress.importers.secret_marks import set_secrets_apart
 from dreadpress.language.bands import parse_band
+from dreadpress.language.gm_marks import gm_marks
 from dreadpress.language.grammar import parse_expression
 from dreadpress.language.markdown import parse_prose
 from dreadpress.language.prose import flatten, tag_words
 from dreadpress.loading.discover.registry import Listing, Registry
 from dreadpress.loading.discover.workspace import PackFolder
+from dreadpress.loading.images.svg_sanitiser import sanitise_svg
 from dreadpress.loading.lower.linker import Linker
 from dreadpress.loading.lower.packs import lower_pack
 from dreadpress.loading.lower.tables import lower_table
@@ -38,6 +39,7 @@ from dreadpress.loading.validate.validation import validate
 from dreadpress.model.library import Library
 from dreadpress.source.reader import read_text
 from dreadpress.source.text import text_of
+from helpers.office_files import ods, word, xlsx
 
 SPAN = Span("t")
 
@@ -70,6 +72,7 @@ def dice(text):
 
 
 def prose(text):
+    assert all(0 <= mark.start <= mark.end <= len(text) for mark in gm_marks(text))
     report = Report()
     with report.catching(SPAN):
         return [flatten(parse_prose(text, _locate, lambda tag: tag, report), tag_words)]
@@ -93,15 +96,12 @@ def table(text):
     return report.diagnostics or library.items
 
 
-def imported(ending, text):
+def imported(ending, data):
     """Whatever an importer writes must read back as YAML, with no slip in it."""
     report, files = Report(), []
     with report.catching(SPAN):
-        job = ImportJob("t", "t", text_of(BytesIO(text.replace("\0", "").encode()), "t"), report)
-        read_tables(job, ending)
+        read_file(data, job := ImportJob(f"t.{ending}", "t", "", report))
         if tables := job.tables:
-            for table in tables:
-                set_secrets_apart(table)
             naming.tell_apart(tables)
             ids = list(map(naming.UniqueIds().give, (naming.id_for(each.title) for each in tables)))
             directory = naming.Directory(tables, ids)
@@ -127,13 +127,23 @@ def manuscript(data):
     return report.diagnostics
 
 
-def word(body):
-    """The text is the body of a Word file."""
-    with ZipFile(packed := BytesIO(), "w") as package:
-        space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-        whole = f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>'
-        package.writestr("word/document.xml", whole)
-    return manuscript(packed.getvalue())
+def _word_file(text):
+    """The text is its body, its styles, its numbering and its footnotes, with `§` between them."""
+    body, *others = text.split("§")
+    return word(body, **dict(zip(("styles", "numbering", "footnotes"), others, strict=False)))
+
+
+def svg(text):
+    """What is kept must be XML, with no script and no comment."""
+    report = Report()
+    with report.catching(SPAN):
+        kept = sanitise_svg(
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">{text}</svg>'.encode()
+        )
+        assert ElementTree.fromstring(kept) is not None
+        assert b"<script" not in kept and b"<!--" not in kept
+        return kept
+    return report.diagnostics
 
 
 def stylesheet(text):
@@ -158,14 +168,22 @@ def font(text):
     return report.diagnostics
 
 
+def _importer(ending, pack=str.encode):
+    return lambda text: imported(ending, pack(text))
+
+
 TARGETS = {
-    "stylesheet": stylesheet,
-    "font": font,
-    "manuscript": lambda text: manuscript(text.encode()),
-    "word": word,
     "ranges": ranges,
     "dice": dice,
     "prose": prose,
     "table": table,
-    **{ending: partial(imported, f".{ending}") for ending in ("md", "txt", "csv", "json", "yml")},
+    "stylesheet": stylesheet,
+    "font": font,
+    "svg": svg,
+    "manuscript": lambda text: manuscript(text.encode()),
+    "word": lambda text: manuscript(_word_file(text)),
+    "docx": _importer("docx", _word_file),
+    "xlsx": _importer("xlsx", xlsx),
+    "ods": _importer("ods", ods),
+    **{ending: _importer(ending) for ending in ("md", "txt", "csv", "json", "yml")},
 }

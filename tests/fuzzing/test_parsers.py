@@ -23,6 +23,8 @@ FINDINGS = [
     ("md", "\x1b Omens\n\n|d2|A|\n|-|-|\n|1-2|b|\n|x|c|"),
     ("table", "title: T\nrows:\n  - |\n    A note.\n    signed:\n"),
     ("dice", "d1000 exploding on 1"),
+    ("csv", "d9,A\n-4 to 4,b\n-4 to 4,c\n"),
+    ("prose", "*a*\rb"),
 ]
 
 

@@ -202,8 +202,9 @@ def _key(band: Band, repeat: int) -> str:
     """YAML allows a key once, so a range that comes again is spelt another way."""
     if not repeat:
         return str(band)
+    spaces = repeat if " to " in str(band) else repeat - 1
     # Two gaps, since YAML also allows a key only so much length.
-    second, first = (" " * (1 + each) for each in divmod(repeat - 1, WIDTH))
+    second, first = (" " * (1 + each) for each in divmod(spaces, WIDTH))
     if band.low is None:
         return f"{band.high}{first}or{second}lower"
     if band.high is None:

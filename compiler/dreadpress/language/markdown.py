@@ -152,10 +152,10 @@ def parse_prose(
 def _blocks(body: str, source: TypedText, converter: "_TreeConverter") -> Prose:
     # One line is one paragraph, so that `1984. A bad year` and `- 2 to Will` are not lists.
     one_line = "\n" not in body and not re.match(r"> [^\d\s]|>\[!", body)
+    margin = {"margin": as_typed.margin_of(body)}
     if one_line:
-        tokens = _parser().parseInline(body)
+        tokens = _parser().parseInline(body, margin)
     else:
-        margin = {"margin": as_typed.margin_of(body)}
         tokens = _parser().parse(as_typed.escape_line_starts(body), margin)
     every = [*tokens, *(child for token in tokens for child in token.children or ())]
     if any(token.level > limits.NESTING for token in every):

@@ -24,10 +24,11 @@ _LONGEST_HEADING, _LONGEST_STYLE = 80, 255
 
 
 def read_word_manuscript(parts: Parts, manuscript: Manuscript) -> None:
+    prepared = Prepared(parts)
     with refusing_damage():
-        prepared = Prepared(parts)
-        converter = _Converter(docx.read(repack(prepared.parts)).value, parts, manuscript)
-        root = converter.tree()
+        document = docx.read(repack(prepared.parts)).value
+    converter = _Converter(document, parts, manuscript)
+    root = converter.tree()
     manuscript.margins += [each for each in prepared.margins if not each.strip().isdecimal()]
     if missed := [each for each in Counter(prepared.texts) - converter.seen if each.strip()]:
         SubElement(root, "h1").text = "Loose text"
@@ -195,7 +196,8 @@ class _Converter:
                 SubElement(parent, "img", src=self._picture(node), alt=node.alt_text or "")
             case documents.NoteReference():
                 name = f"{node.note_type} {node.note_id}"
-                self.notes[name] = self.document.notes.resolve(node)
+                with refusing_damage():
+                    self.notes[name] = self.document.notes.resolve(node)
                 SubElement(parent, "span", {"data-calls": name})
             case documents.CommentReference() if node.comment_id in self.comments:
                 body = self.comments.pop(node.comment_id).body
