@@ -12,8 +12,8 @@ import atheris
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 with atheris.instrument_imports(include=["dreadpress"]):
     # The importers put these off until they are needed, which would leave them uninstrumented.
-    import dreadpress.importers.word_tables
-    import dreadpress.importers.xlsx
+    import dreadpress.importers.manuscripts.word_tables
+    import dreadpress.importers.sheets.xlsx
     import dreadpress.loading.images.svg_visibility  # noqa: F401
     from fuzzing.seeds import SEEDS, WORDS
     from fuzzing.targets import TARGETS

@@ -8,8 +8,7 @@ from io import BytesIO
 from random import Random
 from xml.etree import ElementTree
 
-from dreadpress.authoring.imported_pictures import ImportedPictures
-from dreadpress.authoring.importing import read_file
+from dreadpress.authoring.importing.pictures import ImportedPictures
 from dreadpress.checks.draws import check_draws
 from dreadpress.checks.tables import check_tables
 from dreadpress.diagnostics import Refusal, Report, Span
@@ -20,6 +19,7 @@ from dreadpress.engine.sheet import Sheet
 from dreadpress.importers import naming, writer
 from dreadpress.importers.found import ImportJob
 from dreadpress.importers.manuscripts import scenario_from
+from dreadpress.importers.table_formats import read_file
 from dreadpress.language.bands import parse_band
 from dreadpress.language.gm_marks import gm_marks
 from dreadpress.language.grammar import parse_expression

@@ -12,12 +12,12 @@ SECONDS = 15  # of the processor's own time, which a busy machine does not use u
 # Each process is a copy of one that has imported these.
 _PROCESSES = get_context("forkserver")
 _PROCESSES.set_forkserver_preload([
-    "dreadpress.authoring.importing",
-    "dreadpress.authoring.importing_scenarios",
+    "dreadpress.authoring.importing.tables",
+    "dreadpress.authoring.importing.scenarios",
     "dreadpress.cli",
     "dreadpress.compilation.compile",
-    "dreadpress.importers.word_tables",
-    "dreadpress.importers.xlsx",
+    "dreadpress.importers.manuscripts.word_tables",
+    "dreadpress.importers.sheets.xlsx",
     "dreadpress.loading.images.svg_visibility",
     "dreadpress.loading.styles.font_sanitiser",
     "pytest",

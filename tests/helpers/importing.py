@@ -9,9 +9,9 @@ from PIL import Image
 
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics import Refusal, Report
-from dreadpress.importers import read_tables
 from dreadpress.importers.found import ImportJob
 from dreadpress.importers.manuscripts import scenario_from
+from dreadpress.importers.table_formats import read_tables
 from dreadpress.language.prose import DiceTag, DrawTag, SeeTag, Styled
 from dreadpress.model.tables import Table
 

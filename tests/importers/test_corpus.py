@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from dreadpress.authoring.importing import import_tables
+from dreadpress.authoring.importing.tables import import_tables
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.diagnostics import Report
 from dreadpress.importers.found import PARAGRAPH, words_of

@@ -54,7 +54,7 @@ def import_files(
 
 
 def _import_scenarios(start: Path, files: tuple[str, ...], pack: str, force: bool) -> None:
-    from dreadpress.authoring.importing_scenarios import import_scenarios
+    from dreadpress.authoring.importing.scenarios import import_scenarios
 
     report = Report()
     try:
@@ -83,7 +83,7 @@ def _stop() -> NoReturn:
 def _import_tables(
     start: Path, files: tuple[str, ...], pack: str, force: bool, split_columns: bool
 ) -> None:
-    from dreadpress.authoring.importing import import_tables
+    from dreadpress.authoring.importing.tables import import_tables
 
     report, paste = Report(), sys.stdin.buffer
     try:

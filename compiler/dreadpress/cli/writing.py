@@ -6,9 +6,10 @@ from pathlib import Path
 
 import click
 
-from dreadpress.authoring import editors, renaming
+from dreadpress.authoring import editors
 from dreadpress.authoring.drafting import GAME_KINDS, new_game, new_item
-from dreadpress.authoring.part_renaming import RenamedPart
+from dreadpress.authoring.renaming.items import rename as rename_item
+from dreadpress.authoring.renaming.parts import RenamedPart
 from dreadpress.authoring.saving import own_workspace
 from dreadpress.cli import completion
 from dreadpress.cli.examples import Command
@@ -93,7 +94,7 @@ def rename(start: Path, old: str, new: str, no_alias: bool) -> None:
     If OLD is SCENARIO#NAME, it renames a place, a clue or any other part of that scenario.
     """
     with status_line(f"Renaming {old}"):
-        done = renaming.rename(own_workspace(start), old, new, alias=not no_alias)
+        done = rename_item(own_workspace(start), old, new, alias=not no_alias)
     references = counted(done.references, "reference")
     if isinstance(done, RenamedPart):
         click.echo(f"Renamed “{done.old}” to “{done.new}”, with {references}.\n  {done.file}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from dreadpress.importers.pandoc_tables import table_at
+from dreadpress.importers.markdown.pandoc_tables import table_at
 from dreadpress.importers.sizes import check_depth
 
 Line = tuple[int, str]  # its number in the manuscript, and its text

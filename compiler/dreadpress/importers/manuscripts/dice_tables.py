@@ -9,9 +9,9 @@ from dreadpress import limits
 from dreadpress.diagnostics import Report
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Surroundings
 from dreadpress.importers.found import STRONG, FoundTable, ImportJob, Markup, Text, words_of
-from dreadpress.importers.grids import read_grid
+from dreadpress.importers.grids.cells import Cell, Surroundings
+from dreadpress.importers.grids.layouts import read_grid
 from dreadpress.importers.manuscripts.blocks import (
     Block,
     Grid,

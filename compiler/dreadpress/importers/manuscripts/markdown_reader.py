@@ -22,7 +22,7 @@ from dreadpress.importers.manuscripts.blocks import Manuscript
 from dreadpress.importers.manuscripts.dialects import ATTRIBUTES, plain_lines
 from dreadpress.importers.manuscripts.front_matter import split_front_matter
 from dreadpress.importers.manuscripts.html_blocks import TAGS, read_tree
-from dreadpress.importers.markdown import check_length, split_row
+from dreadpress.importers.markdown.documents import check_length, split_row
 from dreadpress.importers.markup import escape_spoilers
 from dreadpress.importers.sizes import (
     check_characters,

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from dreadpress.authoring.import_sources import sources_named
-from dreadpress.authoring.import_targets import (
+from dreadpress.authoring.importing.pictures import ImportedPictures
+from dreadpress.authoring.importing.sources import sources_named
+from dreadpress.authoring.importing.targets import (
     check_licence,
     file_id,
     files_in,
     pack_folder,
     save_in_pack,
 )
-from dreadpress.authoring.imported_pictures import ImportedPictures
 from dreadpress.diagnostics import Report, Span
 from dreadpress.importers import naming, writer
 from dreadpress.importers.manuscripts import scenario_from

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from dreadpress.importers.columns import Cell
-from dreadpress.importers.grids import Grid
+from dreadpress.importers.grids.cells import Cell
+from dreadpress.importers.grids.layouts import Grid
 from dreadpress.importers.markup import HtmlReader, read_html
 from dreadpress.importers.sizes import check_cells
 

@@ -3,7 +3,7 @@
 import re
 
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Column
+from dreadpress.importers.grids.cells import Cell, Column
 from dreadpress.language.bands import Band
 
 _PAIR = re.compile(r"(?i)(?:dice: *)?1?d(\d\d?) *[;,/\\×x&] *1?d(\d\d?)")

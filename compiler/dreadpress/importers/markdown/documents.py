@@ -10,8 +10,6 @@ from markdown_it.tree import SyntaxTreeNode
 
 from dreadpress import limits
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Column, Surroundings
-from dreadpress.importers.dice_roller import ROLLER, block_address, read_roller
 from dreadpress.importers.found import (
     Credit,
     Fragment,
@@ -21,17 +19,19 @@ from dreadpress.importers.found import (
     joined,
     words_of,
 )
-from dreadpress.importers.grids import read_grid
-from dreadpress.importers.html_tables import html_grids
+from dreadpress.importers.grids.cells import Cell, Column, Surroundings
+from dreadpress.importers.grids.layouts import read_grid
+from dreadpress.importers.grids.lists import read_evenly, read_list
 from dreadpress.importers.licences import licence_in
-from dreadpress.importers.lists import read_evenly, read_list
-from dreadpress.importers.markdown_dialects import plain_markdown
+from dreadpress.importers.markdown.dialects import plain_markdown
+from dreadpress.importers.markdown.dice_roller import ROLLER, block_address, read_roller
+from dreadpress.importers.markdown.html_tables import html_grids
+from dreadpress.importers.markdown.obsidian_export import read_exported_note
+from dreadpress.importers.markdown.unread import report_unread
 from dreadpress.importers.markup import escape_spoilers, page_link, read_html, read_markdown
-from dreadpress.importers.obsidian_export import read_exported_note
-from dreadpress.importers.pastes import PastedLine, is_keyed, read_items, read_lines
+from dreadpress.importers.pastes.rows import PastedLine, is_keyed, read_items, read_lines
 from dreadpress.importers.secret_marks import BEFORE_LABEL, marked_words
 from dreadpress.importers.sizes import check_growth, check_rows
-from dreadpress.importers.unread import report_unread
 from dreadpress.model.items import label_of, slug
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w+:.*\n)(?:.*\n){0,200}?---\n")

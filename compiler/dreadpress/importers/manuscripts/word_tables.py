@@ -5,7 +5,6 @@ from itertools import groupby
 
 from dreadpress.diagnostics import Report
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Surroundings
 from dreadpress.importers.found import (
     Fragment,
     ImportJob,
@@ -14,8 +13,9 @@ from dreadpress.importers.found import (
     as_secret,
     words_of,
 )
-from dreadpress.importers.grids import read_grid
-from dreadpress.importers.lists import read_list
+from dreadpress.importers.grids.cells import Cell, Surroundings
+from dreadpress.importers.grids.layouts import read_grid
+from dreadpress.importers.grids.lists import read_list
 from dreadpress.importers.manuscripts.blocks import (
     Block,
     Grid,

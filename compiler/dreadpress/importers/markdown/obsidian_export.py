@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dreadpress.importers import keys
-from dreadpress.importers.dice_roller import block_address
 from dreadpress.importers.found import (
     Credit,
     FoundRow,
@@ -16,6 +15,7 @@ from dreadpress.importers.found import (
     Text,
     words_of,
 )
+from dreadpress.importers.markdown.dice_roller import block_address
 from dreadpress.language.bands import Band
 from dreadpress.model.items import slug
 

@@ -5,8 +5,9 @@ from fractions import Fraction
 from math import gcd
 
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Column, Surroundings, add_tables
 from dreadpress.importers.found import ImportJob, as_secret
+from dreadpress.importers.grids.cells import Cell, Column, Surroundings
+from dreadpress.importers.grids.columns import add_tables
 from dreadpress.language.bands import Band
 
 _HEADING = re.compile(

@@ -1,8 +1,6 @@
 """Makes tables from columns of ranges and results, and gives them titles and dice."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby
 
 from dreadpress.diagnostics.phrases import ticked
@@ -19,7 +17,8 @@ from dreadpress.importers.found import (
     labelled,
     words_of,
 )
-from dreadpress.importers.secret_headings import is_secret_heading, is_secret_label
+from dreadpress.importers.grids.cells import Column, Surroundings
+from dreadpress.importers.secret_headings import is_secret_label
 from dreadpress.importers.secret_marks import marked, parted
 from dreadpress.importers.sizes import check_rows
 from dreadpress.language.bands import Band
@@ -31,68 +30,6 @@ _EXPLAINING = (*_GENERIC, "description", "summary", "effect", "details", "meanin
 _COUNTS_UP = re.compile(r"(?i)(?:\w+ )?(?:level|lvl|tier|rank|step|round|year|page)s?\.?")
 _MOST_COLUMNS = 6  # more would be too narrow on a page
 _CONTINUED = re.compile(r"(?<![ ,])[ ,]*\(?\bcont(inued|'d|\.)?\)?$", re.IGNORECASE)
-
-
-@dataclass(eq=False)
-class Cell:
-    text: Text
-    line: int
-
-    def __post_init__(self) -> None:
-        self.shown, self.secret = parted(self.text)
-
-    @property
-    def whole(self) -> Text:
-        return joined([self.shown, self.secret], " ")
-
-    @cached_property
-    def words(self) -> str:
-        return words_of(self.shown)
-
-    @cached_property
-    def bands(self) -> list[Band]:
-        return keys.bands_in(self.words)
-
-
-@dataclass(eq=False)
-class Column:
-    heading: str
-    cells: list[Cell]
-
-    @cached_property
-    def bands(self) -> list[Band]:
-        return [band for cell in self.cells for band in cell.bands]
-
-    @cached_property
-    def is_secret(self) -> bool:
-        is_hidden = any(c.secret for c in self.cells) and not any(c.shown for c in self.cells)
-        return is_hidden or is_secret_heading(self.heading)
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What stands around a table. It is `shared` if other tables have the same title."""
-
-    line: int
-    headings: tuple[str, ...]  # outermost first, from the file's name to the table's title
-    lead: Text = ()
-    shared: bool = False
-    needs_columns: bool = False  # a draw may pick one of them
-
-    @property
-    def title(self) -> str:
-        return next(filter(None, map(keys.without_dice, reversed(self.headings))), "Untitled")
-
-    def under(self, heading: str) -> "Surroundings":
-        shown, secret = parted((heading,))
-        headings = (*self.headings, words_of(shown))
-        return replace(self, headings=headings, lead=self.lead + as_secret(secret), shared=False)
-
-    def hiding(self, secret: Text) -> "Surroundings":
-        return replace(self, lead=self.lead + as_secret(secret))
-
-    def noting(self, words: str) -> "Surroundings":
-        return replace(self, lead=joined([self.lead, marked((words,))]))
 
 
 def secret_columns(results: list[Column]) -> list[Column]:

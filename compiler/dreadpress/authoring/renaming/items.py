@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from dreadpress.authoring.part_renaming import RenamedPart, rename_part
-from dreadpress.authoring.rename_journal import Journal, close_journal, recover, write_rename
+from dreadpress.authoring.renaming.journal import Journal, close_journal, recover, write_rename
+from dreadpress.authoring.renaming.parts import RenamedPart, rename_part
 from dreadpress.authoring.saving import rehearse_rename
 from dreadpress.compilation.compile import Compilation, compile_workspace
 from dreadpress.diagnostics import ContentError, Edit, Refusal, Report

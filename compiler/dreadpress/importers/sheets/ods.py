@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from dreadpress.importers.office_package import Parts, damaged, tree_of
-from dreadpress.importers.workbooks import BookSize, Sheet, SheetCell
+from dreadpress.importers.sheets.workbooks import BookSize, Sheet, SheetCell
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{each}:1.0}}"

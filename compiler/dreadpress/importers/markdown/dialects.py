@@ -2,7 +2,7 @@
 
 import re
 
-from dreadpress.importers.pandoc_tables import table_at
+from dreadpress.importers.markdown.pandoc_tables import table_at
 from dreadpress.importers.secret_headings import is_secret_heading
 
 _FENCE = re.compile(r"[> ]*(`{3,}(?!.*`)|~{3,}(?!.*~))")

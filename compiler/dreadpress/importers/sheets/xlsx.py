@@ -9,8 +9,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from dreadpress.diagnostics import Refusal
 from dreadpress.importers.office_package import Parts, refusing_damage, repack
-from dreadpress.importers.workbooks import BookSize, Sheet, SheetCell
-from dreadpress.importers.xlsx_preparing import UNSOLVED, prepared
+from dreadpress.importers.sheets.workbooks import BookSize, Sheet, SheetCell
+from dreadpress.importers.sheets.xlsx_preparing import UNSOLVED, prepared
 
 # Excel puts this before each comment of a thread, in the copy that it keeps for older readers.
 _THREAD_NOTICE = re.compile(r"\A\[Threaded comment\].*?\nComment:\n", re.DOTALL)

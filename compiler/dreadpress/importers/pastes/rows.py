@@ -6,10 +6,11 @@ from dataclasses import replace
 from itertools import cycle
 
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Column, Surroundings, add_cards, add_tables
 from dreadpress.importers.found import ImportJob, Text, joined, words_of
-from dreadpress.importers.pasted_columns import cut_row, find_header
-from dreadpress.importers.pasted_folds import unfolded
+from dreadpress.importers.grids.cells import Cell, Column, Surroundings
+from dreadpress.importers.grids.columns import add_cards, add_tables
+from dreadpress.importers.pastes.folds import unfolded
+from dreadpress.importers.pastes.secret_columns import cut_row, find_header
 from dreadpress.importers.secret_marks import BEFORE_LABEL, marked, marked_words
 from dreadpress.importers.sizes import check_rows
 from dreadpress.language.bands import DASHES

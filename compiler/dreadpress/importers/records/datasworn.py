@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 
 from dreadpress.importers import keys
-from dreadpress.importers.columns import keep_unrolled
-from dreadpress.importers.data import Record, band_of, line_of, record, records, whole, words
 from dreadpress.importers.found import (
     Credit,
     FoundRow,
@@ -20,8 +18,18 @@ from dreadpress.importers.found import (
     labelled,
     words_of,
 )
+from dreadpress.importers.grids.columns import keep_unrolled
 from dreadpress.importers.licences import licence_in
 from dreadpress.importers.markup import read_markdown
+from dreadpress.importers.records.data import (
+    Record,
+    band_of,
+    line_of,
+    record,
+    records,
+    whole,
+    words,
+)
 from dreadpress.importers.secret_headings import is_secret_heading
 from dreadpress.importers.secret_marks import parted, unmarked
 from dreadpress.importers.sizes import check_depth, check_rows

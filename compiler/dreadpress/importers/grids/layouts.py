@@ -5,21 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from dreadpress.importers import keys
-from dreadpress.importers.chances import read_chances
-from dreadpress.importers.columns import (
-    Cell,
-    Column,
-    Surroundings,
-    add_cards,
-    add_tables,
-    secret_at,
-    with_secrets,
-)
 from dreadpress.importers.found import ImportJob, as_secret, joined
+from dreadpress.importers.grids.cells import Cell, Column, Surroundings
+from dreadpress.importers.grids.chances import read_chances
+from dreadpress.importers.grids.columns import add_cards, add_tables, secret_at, with_secrets
+from dreadpress.importers.grids.two_dice import with_one_key
 from dreadpress.importers.secret_headings import is_gm_label, is_secret_label
 from dreadpress.importers.secret_marks import marked, marked_words
 from dreadpress.importers.sizes import check_cells, check_columns, check_rows
-from dreadpress.importers.two_dice import with_one_key
 from dreadpress.language.bands import Band
 from dreadpress.model.items import slug
 

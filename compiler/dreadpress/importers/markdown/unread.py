@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import groupby, pairwise
 
 from dreadpress.importers.found import ImportJob
-from dreadpress.importers.pastes import PastedLine
+from dreadpress.importers.pastes.rows import PastedLine
 from dreadpress.importers.secret_marks import marked_words
 
 _RULE = re.compile(

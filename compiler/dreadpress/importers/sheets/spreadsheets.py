@@ -6,7 +6,6 @@ import re
 from itertools import groupby, islice
 
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Surroundings
 from dreadpress.importers.found import (
     PARAGRAPH,
     FoundRow,
@@ -19,7 +18,8 @@ from dreadpress.importers.found import (
     plain_text,
     words_of,
 )
-from dreadpress.importers.grids import Grid, read_grid
+from dreadpress.importers.grids.cells import Cell, Surroundings
+from dreadpress.importers.grids.layouts import Grid, read_grid
 from dreadpress.importers.secret_headings import is_secret_heading, is_secret_label
 from dreadpress.importers.secret_marks import marked, parted
 from dreadpress.importers.sizes import check_cells, check_rows

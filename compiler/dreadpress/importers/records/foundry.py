@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from dreadpress.importers import keys
-from dreadpress.importers.data import Record, band_of, line_of, record, records, words
 from dreadpress.importers.found import (
     LONGEST_NAME,
     FoundRow,
@@ -18,6 +17,7 @@ from dreadpress.importers.found import (
     words_of,
 )
 from dreadpress.importers.markup import read_html
+from dreadpress.importers.records.data import Record, band_of, line_of, record, records, words
 from dreadpress.importers.secret_marks import parted, unmarked
 from dreadpress.importers.sizes import check_rows
 from dreadpress.language.bands import Band

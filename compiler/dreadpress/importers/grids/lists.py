@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell, Column, Surroundings, add_tables
 from dreadpress.importers.found import ImportJob, words_of
+from dreadpress.importers.grids.cells import Cell, Column, Surroundings
+from dreadpress.importers.grids.columns import add_tables
 
 _STEPS = re.compile(r"\b(steps?|procedures?|overview|how to|instructions|contents|rules)\b", re.I)
 

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 from PIL import Image, ImageOps
 
 from dreadpress import limits
-from dreadpress.authoring.import_targets import file_id
+from dreadpress.authoring.importing.targets import file_id
 from dreadpress.diagnostics import Refusal, too_large
 from dreadpress.importers.naming import UniqueIds
 from dreadpress.loading.discover.names import composed

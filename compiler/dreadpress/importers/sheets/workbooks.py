@@ -7,9 +7,10 @@ from itertools import product
 
 from dreadpress.diagnostics.phrases import listing
 from dreadpress.importers import keys
-from dreadpress.importers.columns import Cell
 from dreadpress.importers.found import ImportJob, Text, as_secret, joined, plain_text
+from dreadpress.importers.grids.cells import Cell
 from dreadpress.importers.secret_headings import is_secret_heading
+from dreadpress.importers.sheets.spreadsheets import read_cells
 from dreadpress.importers.sizes import (
     Total,
     check_cells,
@@ -17,7 +18,6 @@ from dreadpress.importers.sizes import (
     check_columns,
     check_rows,
 )
-from dreadpress.importers.spreadsheets import read_cells
 
 _UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuil(?:le)?|hoja|foglio|blad|arkusz|list|лист) ?\d+")
 _HEADS_ODDS = re.compile(r"(?i)min|max|low|high|from|to|weight|chance|probability|odds")

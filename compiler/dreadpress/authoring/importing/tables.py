@@ -1,14 +1,13 @@
 """Brings tables from other formats into a pack. Either all of them are written, or none."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
 from dreadpress import limits
-from dreadpress.authoring.import_sources import sources_named
-from dreadpress.authoring.import_targets import (
+from dreadpress.authoring.importing.sources import sources_named
+from dreadpress.authoring.importing.targets import (
     check_licence,
     file_id,
     files_in,
@@ -16,18 +15,12 @@ from dreadpress.authoring.import_targets import (
     save_in_pack,
 )
 from dreadpress.diagnostics import Refusal, Report, Span, too_large
-from dreadpress.importers import naming, read_office_tables, read_tables, writer
-from dreadpress.importers.file_kinds import open_file
-from dreadpress.importers.found import FoundTable, ImportJob, words_of
-from dreadpress.importers.secret_marks import set_secrets_apart
+from dreadpress.importers import naming, writer
+from dreadpress.importers.found import FoundTable, ImportJob
 from dreadpress.importers.sizes import check_tables
-from dreadpress.loading.discover.workspace import (
-    FOLDERS,
-    SINGLE_FILES,
-)
+from dreadpress.importers.table_formats import read_file
+from dreadpress.loading.discover.workspace import FOLDERS, SINGLE_FILES
 from dreadpress.model.tables import TABLE_KINDS
-
-_AS_SCENARIO = "To import all of a manuscript in Markdown or .docx, add `--as scenario`."
 
 
 @dataclass(frozen=True)
@@ -54,10 +47,6 @@ def import_tables(
         with report.catching(Span(name)):
             job = ImportJob(name, source.stem, "", report, split_columns)
             read_file(source.read(), job)
-            if not job.tables and not any(d.span.file == name for d in report.diagnostics):
-                hint = "Begin each row with its number or range, as in `1-3 Whispers`."
-                hint += f" {_AS_SCENARIO}" if name.lower().endswith(".docx") else ""
-                job.skip(1, name, "there is no table in it", hint)
             tables += job.tables
         check_tables(len(tables), Span(name))
     if report.errors:
@@ -81,29 +70,6 @@ def import_tables(
         return []
     save_in_pack(folder, files, force)
     return imported
-
-
-def read_file(data: bytes, job: ImportJob) -> None:
-    """Give `job` the tables of a file of any kind."""
-    if (file := open_file(data, job.name)).kind != "text":
-        read_office_tables(file, job)
-    else:
-        job.text = file.text
-        read_tables(job, Path(job.name).suffix.lower())
-        if _is_manuscript(file.text, job):
-            message = "this has the headings and prose of a manuscript, and only tables are read"
-            job.report.warning("import-differs", Span(job.name), message, _AS_SCENARIO)
-    for table in job.tables:
-        set_secrets_apart(table)
-
-
-def _is_manuscript(text: str, job: ImportJob) -> bool:
-    """Whether it has headings, and more prose than its tables hold."""
-    in_tables = sum(len(words_of(row.text)) for table in job.tables for row in table.rows)
-    lines = (line for line in text.split("\n") if "   " not in line.strip())
-    prose = sum(len(line) for line in lines if re.match(r"[ *_>-]*[^\W\d].* ", line))
-    is_headed = re.search(r"(?m)^#{1,6} \S", text)
-    return bool(is_headed) and (prose > 2 * in_tables + 500 or (prose > 0 and not job.tables))
 
 
 def _placed(tables: list[FoundTable], folder: Path, existing: dict[str, Path]) -> list[Imported]:

@@ -1,0 +1,1 @@
+"""`import`: brings tables and manuscripts into a pack."""

@@ -1,0 +1,1 @@
+"""`rename`: gives an item, or a part of one, another id."""

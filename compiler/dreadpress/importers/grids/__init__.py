@@ -1,0 +1,1 @@
+"""Makes tables from cells, whatever format they came in."""

@@ -1,0 +1,1 @@
+"""Reads the tables and lists of Markdown and HTML documents."""

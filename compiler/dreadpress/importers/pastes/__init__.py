@@ -1,0 +1,1 @@
+"""Reads tables in text that was copied from a book."""

@@ -1,0 +1,1 @@
+"""Reads the JSON and YAML of other programs."""
