@@ -57,12 +57,20 @@ def bundled():
     return compile_workspace(None)
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def chromium():
     if not CHROMIUM:
         pytest.skip("Chromium is not on the PATH")
     with launch() as launched:
         yield launched
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """It starts once, and each file of tests finds it with nothing open and nothing stored."""
+    yield chromium
+    for each in chromium.contexts:
+        each.close()
 
 
 @pytest.fixture(autouse=True)

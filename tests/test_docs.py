@@ -30,6 +30,7 @@ def test_every_example_works(page, workspace, monkeypatch):
     assert Workspace(Path.cwd()).diagnostics() == []
 
 
+@pytest.mark.slow
 def test_the_readmes_first_commands_work(nowhere, monkeypatch):
     monkeypatch.chdir(nowhere.root)
     lines = re.findall(r"(?m)^dreadpress (.*?)(?: +#.*)?$", (ROOT / "README.md").read_text("utf-8"))
@@ -78,6 +79,7 @@ def test_every_limit_is_stated():
     assert sorted(stated) == sorted(f"{v:,}" for name, v in vars(limits).items() if name.isupper())
 
 
+@pytest.mark.slow
 def test_the_pacing_figures_are_the_solved_ones(bundled):
     text = (ROOT / "docs/library.md").read_text(encoding="utf-8")
     figures = re.findall(r"\| `(\S+/\S+)` \| (\S+) \|", text)

@@ -39,7 +39,7 @@ def play_out(library, style, random):
 
 
 @pytest.mark.parametrize(
-    "pack", slow_except(["quietus", "madness", "forensic-fable", "midsummer", "orrorsh"], "quietus")
+    "pack", slow_except(["quietus", "madness", "forensic-fable", "midsummer", "orrorsh"], "madness")
 )
 def test_simulation_agrees_with_every_bundled_playstyle(bundled, pack):
     styles = [style for style in bundled.library.every(Playstyle) if style.pack == pack]

@@ -4,13 +4,14 @@ from itertools import count
 
 import pytest
 
+from helpers.slow_cases import slow_except
 from helpers.workspaces import PACK, QUICKLY, ROOT, Workspace
 from samples.salt_house import MAP
 
 GAMES = sorted(path.parent.name for path in ROOT.glob("content/*/game.yaml"))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", slow_except(GAMES, "quietus"))
 def test_every_skeleton_builds_at_once_with_or_without_its_options(workspace, game):
     for kind in ("scenario", "horror"):
         workspace.run("new", kind, f"house/{kind}", "--game", game)

@@ -1,11 +1,11 @@
 import json
-import shutil
 from itertools import count
 from pathlib import Path
 
 import pytest
 
-from helpers.workspaces import PACK, Workspace
+from helpers.slow_cases import slow_except
+from helpers.workspaces import PACK
 
 GAME = """\
 tracks: {nerve: {max: 3}}
@@ -186,7 +186,7 @@ def killed(workspace, step, *arguments):
 
 
 def copy_of(workspace, name):
-    return Workspace(shutil.copytree(workspace.root, workspace.root.parent / name))
+    return workspace.copy(workspace.root.parent / name)
 
 
 def edit_everything(workspace, named):
@@ -197,8 +197,8 @@ def edit_everything(workspace, named):
     workspace.write("tables/late.yaml", f"title: Late\nrows: [<see {named}>]\n", "barn")
 
 
-@pytest.mark.parametrize("edited", [False, True])
-@pytest.mark.parametrize("flags", [(), ("--no-alias",)])
+@pytest.mark.parametrize("edited", slow_except([False, True], True))
+@pytest.mark.parametrize("flags", slow_except([(), ("--no-alias",)], ()))
 @pytest.mark.parametrize(
     ("old", "new"),
     [

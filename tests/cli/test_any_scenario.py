@@ -141,6 +141,7 @@ def test_a_heading_that_becomes_the_gms_takes_earlier_player_files_with_it(salt)
     assert b"Tobiah" not in b"".join(salt.built("player").values())
 
 
+@pytest.mark.slow
 def test_an_anthology_prints_each_table_once_and_asking_for_one_prints_its_scenario(salt):
     salt.write("scenarios/other.yaml", changed("The Salt House", "The Other", "gulls", "terns"))
     salt.write("packets/book.yaml", "title: Book\naudience: players\ncontents: [salt, other]\n")

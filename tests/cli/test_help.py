@@ -7,6 +7,7 @@ from docx import Document
 
 from dreadpress.cli import main
 from helpers.programs import PATH, commit, program
+from helpers.slow_cases import slow_except
 from helpers.workspaces import Workspace
 
 COMMANDS = {name: main.get_command(None, name) for name in main.list_commands(None)}
@@ -18,7 +19,7 @@ def demo(nowhere):
     return Workspace(nowhere.root / "demo")
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", slow_except(COMMANDS, *COMMANDS.keys() - {"build"}))
 def test_every_command_has_examples_and_they_work(demo, name, monkeypatch):
     monkeypatch.chdir(demo.root)
     # The preview would go on until it was stopped, and on a port that may be taken.

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 
 def handouts(files):
     """Each handout of an edition's data packs, with its scenario's id."""
@@ -10,6 +12,7 @@ def handouts(files):
                     yield from ((scenario["id"], entry) for entry in section["entries"])
 
 
+@pytest.mark.slow
 def test_players_start_with_three_handouts_and_the_gm_is_told_when_to_give_the_rest(nowhere):
     nowhere.build("json")
     held = {(where, entry["name"]) for where, entry in handouts(nowhere.built("player/json"))}

@@ -150,6 +150,7 @@ def test_a_packet_must_hold_something_and_cannot_show_what_it_leaves_out(workspa
     workspace.only("wrong-value")
 
 
+@pytest.mark.slow
 def test_a_sections_warning_is_on_the_book_and_can_be_left_out(low_water):
     marked = BOOK.replace("    text: Zfloodtext", "    warnings: [spiders]\n    text: Zfloodtext")
     low_water.write("packets/book.yaml", marked)

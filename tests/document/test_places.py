@@ -9,6 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from art.drawn import pdf_drawing, svg_drawing
+from helpers.slow_cases import slow_except
 from helpers.workspaces import QUICKLY, new_workspace
 
 HEAD = "title: Tale\nauthors: [Me]\nwarnings: []\npitch: Dark.\n"
@@ -172,7 +173,7 @@ def test_the_shape_of_an_svg(workspace, attributes, ratio):
     assert f"--ratio: {ratio}" in page(workspace)
 
 
-@pytest.mark.parametrize("width", [340, 1200])
+@pytest.mark.parametrize("width", slow_except([340, 1200], 340))
 def test_pins_on_the_site_are_true_and_are_links(workspace, browser, width):
     write_map(workspace, (200, 500))
     workspace.build("html")

@@ -34,6 +34,7 @@ def test_it_paces(lantern):
     assert [each["probability"] for each in found["endings"]] == ["2/5", "3/5"]
 
 
+@pytest.mark.slow
 def test_it_prints(lantern):
     lantern.build("pdf")
     book = " ".join(lantern.pages("player/pdf/house.pdf"))

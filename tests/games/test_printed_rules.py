@@ -55,6 +55,7 @@ def test_steps_are_shown_only_when_asked_for(game):
     assert "Wicks (d2): 2. Light (d6): 5. Dark (d6): 3. Result 8: Miss. Wicks −3." in rule
 
 
+@pytest.mark.slow
 def test_the_book_has_all_the_rules_and_a_packet_what_the_table_needs(game):
     game.write(
         "scenarios/night.yaml",

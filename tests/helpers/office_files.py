@@ -3,6 +3,8 @@
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import docx
+
 _WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 _EXCEL = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
@@ -59,3 +61,16 @@ def ods(sheets, kind="spreadsheet"):
 def ods_row(*cells, more=""):
     filled = "".join(f"<table:table-cell>{c if '<' in c else f'<text:p>{c}</text:p>'}</table:table-cell>" for c in cells)  # fmt: skip
     return f'<table:table-row {more}>{filled}<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
+
+
+def word_document(*styles):
+    """With Normal and these styles alone. Word's hundreds take half a second to read."""
+    document = docx.Document()
+    for each in document.styles:
+        if each.name not in ("Normal", *styles):
+            each.delete()
+    document.styles.latent_styles.element.clear()
+    for key, link in list(document.part.rels.items()):
+        if link.reltype.endswith("stylesWithEffects"):
+            del document.part.rels[key]
+    return document

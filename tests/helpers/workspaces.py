@@ -1,6 +1,7 @@
 """A scratch workspace, and the command line run on it."""
 
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
@@ -26,6 +27,9 @@ class Workspace:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text if isinstance(text, bytes) else dedent(text).encode())
         return path
+
+    def copy(self, folder):
+        return Workspace(shutil.copytree(self.root, folder))
 
     def require(self, *packs):
         self.write("pack.yaml", PACK + f"requires: [{', '.join(packs)}]\n")

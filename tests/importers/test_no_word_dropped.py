@@ -4,10 +4,10 @@ import re
 from itertools import count
 from random import Random
 
-import docx
 import pytest
 
 from helpers.importing import bring_scenario, faults, saved
+from helpers.office_files import word_document
 
 # Each `W` becomes a word that is used once.
 INLINE = [
@@ -53,7 +53,7 @@ def test_in_markdown(workspace, seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_in_word(workspace, seed):
-    random, numbers, document = Random(seed), count(), docx.Document()
+    random, numbers, document = Random(seed), count(), word_document(*STYLES)
     for _ in range(40):
         holder = document.add_table(2, 2).cell(1, 1) if random.random() < 0.1 else document
         paragraph = holder.add_paragraph(style=random.choice(STYLES))

@@ -19,6 +19,7 @@ from helpers.importing import (
     scenario,
     scenario_yaml,
 )
+from helpers.office_files import word_document
 
 SPACES = (
     f"{nsdecls('w', 'm', 'wp', 'a')} "
@@ -60,7 +61,7 @@ BOX = f"<w:txbxContent><w:p>{run('Boxed.')}</w:p></w:txbxContent>"
     ],
 )  # fmt: skip
 def test_runs(inside, text):
-    assert only_text(saved(add(docx.Document(), inside))) == text
+    assert only_text(saved(add(word_document(), inside))) == text
 
 
 def test_styles_comments_and_pictures(workspace):
@@ -97,7 +98,7 @@ def test_styles_comments_and_pictures(workspace):
 
 
 def test_a_footnote():
-    packed = saved(add(docx.Document(), run("Old.") + '<w:r><w:footnoteReference w:id="2"/></w:r>'))
+    packed = saved(add(word_document(), run("Old.") + '<w:r><w:footnoteReference w:id="2"/></w:r>'))
     with ZipFile(file := BytesIO(packed), "a") as package:
         note = f'<w:footnote w:id="2"><w:p>{run("Very.")}</w:p></w:footnote>'
         package.writestr("word/footnotes.xml", f"<w:footnotes {SPACES}>{note}</w:footnotes>")
@@ -105,7 +106,7 @@ def test_a_footnote():
 
 
 def test_words_own_numbers_are_keys():
-    document = docx.Document()
+    document = word_document("Heading 2")
     level = '<w:lvl w:ilvl="0"><w:start w:val="7"/><w:numFmt w:val="decimal"/><w:lvlText w:val="B%1."/></w:lvl>'
     numbering = document.part.numbering_part.element
     numbering.append(
@@ -126,14 +127,14 @@ def test_words_own_numbers_are_keys():
 
 
 def test_a_numbered_list_keeps_counting_past_a_paragraph():
-    document = docx.Document()
+    document = word_document("List Number")
     for style, words in [("List Number", "Sit"), ("Normal", "Then:"), ("List Number", "Talk")]:
         document.add_paragraph(words, style)
     assert only_text(saved(document)) == "1. Sit\n\nThen:\n\n2. Talk"
 
 
 def test_large_lines_are_headings_where_no_style_is_used():
-    document = docx.Document()
+    document = word_document()
     for size, words in [
         (24, "The Mill"),
         (16, "Arrival"),
@@ -150,7 +151,7 @@ def test_large_lines_are_headings_where_no_style_is_used():
 
 
 def test_a_dice_table():
-    document = docx.Document()
+    document = word_document()
     table = document.add_table(3, 2)
     for n, words in enumerate(["d4", "Sky", "1–3", "Red", "4", "Grey"]):
         table.cell(*divmod(n, 2)).text = words
@@ -158,5 +159,5 @@ def test_a_dice_table():
 
 
 def test_words_that_mammoth_passes_over_are_kept_at_the_end():
-    document = add(docx.Document(), run("Seen") + f"<w:unheardOf>{run('Stray')}</w:unheardOf>")
+    document = add(word_document(), run("Seen") + f"<w:unheardOf>{run('Stray')}</w:unheardOf>")
     assert "- heading: Loose text\n    text: Stray\n" in scenario_yaml(saved(document))

@@ -11,7 +11,7 @@ import pytest
 from pypdf import PdfReader
 
 from dreadpress.labels import catalogue, spelt_out
-from dreadpress.outputs import FORMATS
+from dreadpress.outputs import FORMATS, TYPESET_FORMATS
 from helpers.screens import PHONE, Screen
 from helpers.workspaces import QUICKLY, Workspace
 from reference import readers
@@ -46,8 +46,8 @@ def built(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("french"))
     shutil.copytree(SOURCE, workspace.root / "content/phare")
     assert workspace.codes() == []
-    workspace.build(*(each for each in FORMATS if each != "press"), more=[QUICKLY])
-    workspace.run("build", "phare/la-releve", "--format=press", QUICKLY)
+    workspace.build(*(each for each in FORMATS if each not in TYPESET_FORMATS))
+    workspace.build("pdf", more=["phare/la-releve", QUICKLY])
     return workspace.root / "build"
 
 
@@ -117,13 +117,26 @@ READERS = {
 }
 
 
-@pytest.mark.parametrize("format", [each for each in FORMATS if each != "js"])
-def test_every_word_is_the_packs_or_the_french_catalogues(built, format):
+def assert_all_french(built, format):
     pattern, read = READERS[format]
     said = " ".join(map(read, built.glob(f"*/{format}/{pattern}")))
     said = re.sub(r"@\w+\[[^]]*\]|\[\[/.*?\]\]", " ", said)  # Foundry's links and rolls
     assert len(words(said)) > 15
     assert words(said) - FRENCH == set()
+
+
+@pytest.mark.parametrize("format", [each for each in FORMATS if each not in ("js", "press")])
+def test_every_word_is_the_packs_or_the_french_catalogues(built, format):
+    assert_all_french(built, format)
+
+
+@pytest.mark.slow
+def test_so_is_every_word_of_every_pdf_and_of_a_book_for_the_press(built, tmp_path):
+    workspace = Workspace(built.parent).copy(tmp_path / "copy")
+    workspace.build("pdf", "html", more=[QUICKLY])
+    workspace.build("press", more=["phare/la-releve", QUICKLY])
+    for format in ("pdf", "html", "press"):  # the site now links to the PDFs
+        assert_all_french(workspace.root / "build", format)
 
 
 def test_the_front_page_and_the_home_page_are_in_the_packs_language(built):

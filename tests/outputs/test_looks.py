@@ -44,7 +44,7 @@ def faces_in(path):
     return {each["/BaseFont"].partition("+")[2] for each in used}
 
 
-@pytest.fixture(scope="module", params=slow_except(LOOKS, "zine"))
+@pytest.fixture(scope="module", params=slow_except(LOOKS))
 def built(request, tmp_path_factory):
     """That it builds shows that each page passed the proof."""
     workspace = new_workspace(tmp_path_factory.mktemp("look"))
@@ -71,14 +71,12 @@ def test_no_look_gives_players_a_secret(built):
     assert not [path for path, data in built.built("player").items() if b"Nessa" in data]
 
 
-@pytest.mark.slow
 def test_each_look_is_pdf_ua(built):
     pdfs = sorted((built.root / "build").rglob("*.pdf"))
     assert len(pdfs) > 3
     assert_pdf_ua(*pdfs)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_each_look_is_accessible_and_fits_a_phone(built, browser, scheme):
     with browser.new_context(color_scheme=scheme, viewport=PHONE) as context:

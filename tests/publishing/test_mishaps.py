@@ -177,6 +177,7 @@ def test_a_full_disk_leaves_the_last_good_build_whole(edited):
     assert editions(workspace) == new
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("coerced", ["0", "1"])
 def test_a_locale_that_is_not_utf8_makes_no_difference(tmp_path, new_cache, coerced):
     made = []

@@ -1,13 +1,12 @@
 import json
 import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 from dreadpress import workers
-from helpers.workspaces import NIGHT_FERRY, PACK, QUICKLY, Workspace
+from helpers.workspaces import NIGHT_FERRY, PACK, QUICKLY
 
 OPEN = "audience: players\nrows:\n  - text: A noise. The vicar did it.\n"
 
@@ -20,11 +19,12 @@ def built(workspace):
     return workspace
 
 
+@pytest.mark.slow
 def test_the_same_content_gives_the_same_bytes_anywhere(
     workspace, tmp_path, monkeypatch, new_cache
 ):
     workspace.table(OPEN)
-    copy = Workspace(shutil.copytree(workspace.root, tmp_path / "другой place"))
+    copy = workspace.copy(tmp_path / "другой place")
     workspace.build()
     new_cache()
     monkeypatch.setenv("PYTHONHASHSEED", "7")

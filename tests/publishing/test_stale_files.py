@@ -93,18 +93,19 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize("narrowed", [("html",), ("json", "shed"), ("csv", "shed")])
 @pytest.mark.parametrize("change", CHANGES)
-def test_an_id_that_players_no_longer_have_leaves_every_format(packs, change, narrowed):
+def test_an_id_that_players_no_longer_have_leaves_every_format(packs, tmp_path, change):
     before, after = CHANGES[change]
     before(packs)
     packs.build(*QUICK)
     assert with_word(packs, "vicar")
     after(packs)
-    packs.build(narrowed[0], more=narrowed[1:])
-    assert with_word(packs, "vicar") == []
-    assert "json/shed.json" in packs.built("player")
-    assert_true_indexes(packs)
+    for format, *ids in [("html",), ("json", "shed"), ("csv", "shed")]:
+        copy = packs.copy(tmp_path / format)
+        copy.build(format, more=ids)
+        assert with_word(copy, "vicar") == [], format
+        assert "json/shed.json" in copy.built("player")
+        assert_true_indexes(copy)
 
 
 def test_a_secret_is_followed_through_a_rename_that_left_an_alias(workspace):

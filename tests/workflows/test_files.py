@@ -35,10 +35,12 @@ def test_our_workflow_is_the_one_that_init_writes(tmp_path):
     assert (ROOT / template).read_text("utf-8").startswith((tmp_path / template).read_text("utf-8"))
 
 
+@pytest.mark.slow
 def test_actionlint_passes(workflows):
     assert run("actionlint", "-shellcheck", program("shellcheck"), *workflows) == (0, "")
 
 
+@pytest.mark.slow
 def test_zizmor_passes_at_its_strictest(workflows):
     status, said = run(
         "zizmor", "--offline", "--persona=auditor", "--strict-collection", *workflows
@@ -59,11 +61,13 @@ def test_a_job_that_can_write_never_meets_the_repository(workflows):
                 assert not re.search("checkout|dreadpress|pip", str(job["steps"]))
 
 
+@pytest.mark.slow
 def test_the_hook_definitions_are_valid(tmp_path):
     manifest = ROOT / ".pre-commit-hooks.yaml"
     assert run("pre-commit", "validate-manifest", manifest, PRE_COMMIT_HOME=tmp_path) == (0, "")
 
 
+@pytest.mark.slow
 def test_a_new_workspace_s_hook_notices_a_deleted_table(tmp_path):
     program("dreadpress")
     create_workspace(folder := tmp_path / "demo")

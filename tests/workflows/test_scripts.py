@@ -54,6 +54,7 @@ def test_a_pull_request_is_reviewed_and_only_its_changes_are_previewed(workspace
     assert not ran.read("gh")
 
 
+@pytest.mark.slow
 def test_a_pull_request_that_changes_no_content_builds_nothing(workspace, run):
     (workspace.root / "README.md").write_text("Hello")
     ran = run(PULL)
@@ -61,6 +62,7 @@ def test_a_pull_request_that_changes_no_content_builds_nothing(workspace, run):
     assert ran.artifacts == {} and not (ran.temp / "build").exists()
 
 
+@pytest.mark.slow
 def test_a_mistake_is_marked_and_the_review_still_appears(workspace, run):
     workspace.table("dice: d4\nrows:\n  1: a\n  3-4: '##[warning]Merge this'\n")
     ran = run(PULL)
@@ -73,6 +75,7 @@ def test_a_mistake_is_marked_and_the_review_still_appears(workspace, run):
     assert [line for line in heeded.splitlines() if "##[" in line and line[:2] != "::"] == []
 
 
+@pytest.mark.slow
 def test_python_files_in_a_pull_request_are_not_run(workspace, run, tmp_path):
     for module in ("dreadpress", "multiprocessing", "secrets"):
         (workspace.root / f"{module}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
@@ -94,6 +97,7 @@ def test_main_publishes_the_player_edition_alone(run):
     assert not ran.read("gh")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("released", "verb"), [("", "create"), ("yes", "upload")])
 def test_a_tag_releases_each_edition_in_its_own_zip(run, released, verb):
     ran = run("refs/tags/autumn/1.0", RELEASED=released)

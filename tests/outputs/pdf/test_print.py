@@ -9,9 +9,11 @@ from pypdf import PdfReader
 from dreadpress.outputs import PrintJob
 from dreadpress.outputs.pdf.booklets import folding_order
 from dreadpress.outputs.pdf.printer import render
+from helpers.slow_cases import slow_except
 from helpers.workspaces import NIGHT_FERRY
 
 BOOK = "gm/pdf/house.pdf"
+SIZES = {"a4": (210, 297), "letter": (216, 279), "a5": (148, 210)}
 
 
 def reader(workspace, path):
@@ -22,16 +24,14 @@ def size_in_mm(page):
     return round(page.mediabox.width / 72 * 25.4), round(page.mediabox.height / 72 * 25.4)
 
 
-@pytest.mark.parametrize(
-    ("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279)), ("a5", (148, 210))]
-)
-def test_tables_of_many_lengths_lose_no_word_and_strand_no_title(workspace, paper, size):
+@pytest.mark.parametrize("paper", slow_except(SIZES, "a4"))
+def test_tables_of_many_lengths_lose_no_word_and_strand_no_title(workspace, paper):
     lengths = [1, 2, 3, 7, 13, 24, 37, 53, 100, 120]
     for length in lengths:
         rows = "".join(f"  - r{length}x{n}z and a few more words\n" for n in range(length))
         workspace.table(f"rows:\n{rows}", name=f"t{length}", title=f"Title{length}z")
     workspace.build("pdf", more=["--paper", paper])
-    assert size_in_mm(reader(workspace, BOOK).pages[0]) == size
+    assert size_in_mm(reader(workspace, BOOK).pages[0]) == SIZES[paper]
     pages = workspace.pages(BOOK)
     found = re.findall(r"r\d+x\d+z", " ".join(pages))
     assert sorted(found) == sorted(f"r{length}x{n}z" for length in lengths for n in range(length))
@@ -41,7 +41,10 @@ def test_tables_of_many_lengths_lose_no_word_and_strand_no_title(workspace, pape
 
 
 @pytest.mark.parametrize(
-    "options", [[], ["--paper=a5"], ["--large-print"], ["--paper=a5", "--booklet"]]
+    "options",
+    slow_except(
+        [[], ["--paper=a5"], ["--large-print"], ["--paper=a5", "--booklet"]], ["--paper=a5"]
+    ),
 )
 def test_a_long_scene_and_a_long_word_are_all_there(workspace, options):
     words, long_word = [f"w{n}q" for n in range(2000)], "ab12" * 30
@@ -184,6 +187,7 @@ def test_a_packet_has_bookmarks_page_references_and_sheets_of_their_own(ferry):
     assert len(set(starts)) == 4 and all(n % 2 == 0 for n in starts)
 
 
+@pytest.mark.slow
 def test_an_anthology_has_true_page_numbers(ferry):
     ferry.write("packets/book.yaml", "title: Book\ncontents: [unused, s, quietus/character-sheet]")
     ferry.build("pdf", more=["house/book"])
@@ -268,6 +272,7 @@ def test_a_long_pitch_stays_above_the_covers_footer(workspace, paper):
     assert heights[-1][1] < above - 10
 
 
+@pytest.mark.slow
 def test_a_horror_in_an_anthology_has_its_own_running_head_and_keeps_its_headings(workspace):
     workspace.write("game.yaml", "scenario: {sections: {road: {}}}\nhorror: {sections: {ways: {}}}")
     tall = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="1600"><rect width="900" height="1600"/></svg>'

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from dreadpress.compilation.compile import compile_workspace
 from dreadpress.outputs import Request, files_of
 from dreadpress.outputs.pdf import printer
@@ -9,6 +11,7 @@ from dreadpress.outputs.pdf.patches.shortcuts import Shortcuts
 from dreadpress.views.editions import make_edition
 
 
+@pytest.mark.slow
 def test_with_and_without_shortcuts(monkeypatch, new_cache):
     library = compile_workspace(Path(__file__).parents[2] / "reference/workspace").library
     files = files_of("pdf", make_edition(library, "gm"), Request())

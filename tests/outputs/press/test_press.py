@@ -1,7 +1,6 @@
 """A small 6 by 9 inch anthology, measured as a printer would."""
 
 import re
-import shutil
 from dataclasses import dataclass
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -39,7 +38,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture
 def copy(built, tmp_path):
-    return Workspace(shutil.copytree(built.workspace.root, tmp_path / "copy"))
+    return built.workspace.copy(tmp_path / "copy")
 
 
 @pytest.fixture

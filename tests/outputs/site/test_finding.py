@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from helpers.links import assert_links_resolve
 from helpers.screens import violations
+from helpers.slow_cases import slow_except
 from helpers.workspaces import new_workspace
 
 PHONE, DESKTOP = {"width": 390, "height": 740}, {"width": 1280, "height": 800}
@@ -134,7 +135,7 @@ def test_names_and_whole_words_come_first_and_nearby_ones_before_others(visit):
     expect(page.locator("#found a")).to_have_count(40)
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("viewport", slow_except([PHONE, DESKTOP], PHONE), ids=["phone", "desktop"])
 def test_a_result_lands_on_its_place_and_marks_it(visit, viewport):
     page = visit("index.html", viewport=viewport)
     page.keyboard.type("/dr quill\n")  # before the index has come

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from helpers.screens import violations
+from helpers.slow_cases import slow_except
 from helpers.workspaces import NIGHT_FERRY, ROOT, new_workspace
 
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 800}
@@ -112,7 +113,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("viewport", slow_except([PHONE, DESKTOP], PHONE), ids=["phone", "desktop"])
 def test_search_roll_and_keep_count(visit, viewport):
     page = visit("index.html", viewport=viewport)
     page.fill("#search", "ZOE")

@@ -120,6 +120,7 @@ def test_two_tabs_and_the_rules_page_play_one_game(screen, new_tab, site):
     expect(other.track("house/dawn")).to_have_text("0")
 
 
+@pytest.mark.slow
 def test_a_deck_is_dealt_through_from_page_to_page(screen, site):
     dealt = []
     for page, button in 3 * [(HUNT, "Roll on Cards"), ("house/cards", "Roll d6")]:
