@@ -8,15 +8,25 @@ BIN := .venv/bin
 READY := .venv/.installed
 PANGO := .venv/.has-pango
 NODE := node_modules/.installed
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 
-.PHONY: build test lint docs references bench fuzz
+.PHONY: build test test-slow test-all lint docs references bench fuzz
 
 build: $(READY) $(PANGO)
 	$(BIN)/dreadpress build
 
 # The tests that use axe-core or other programs' own tools need npm, and are skipped without it.
-test: $(READY) $(PANGO) $(if $(shell command -v npm),$(NODE))
-	$(BIN)/pytest -q -n auto --dist worksteal
+test test-slow test-all: $(READY) $(PANGO) $(if $(shell command -v npm),$(NODE))
+
+test:
+	$(PYTEST) -m 'not slow'
+	@echo 'The tests marked slow were left out. `make test-all` runs them too.'
+
+test-slow:
+	$(PYTEST) -m slow
+
+test-all:
+	$(PYTEST)
 
 lint: $(READY) $(NODE)
 	$(BIN)/ruff check .
