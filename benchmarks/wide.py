@@ -15,12 +15,14 @@ from pathlib import Path
 
 from adventures import Author, write_workspace
 from browsing import time_preview, time_site
-from dreadpress.outputs import FORMATS, TYPESET_FORMATS
+from dreadpress.outputs import BOOK_FORMATS, FORMATS, TYPESET_FORMATS
 from measuring import Mark, Run, environment_in, ratio, report, run
 
 # The smaller input of each. `pages` are those of a manuscript, which is imported.
 SIZES = {"scenarios": 20, "parts": 30, "packs": 10, "pages": 10}
 KINDS = ("commands", "formats", "api", "site", "editing")
+# To keep a whole run short, these are timed only on the scenarios, unless they are named.
+SELDOM = ("api", "editing")
 GROWTH, SILENCE = 10, 2
 SCENARIO, TABLE = "pack-0/night-0", "pack-0/omens"
 FILE = "content/pack-0/scenarios/night-0.yaml"
@@ -86,10 +88,11 @@ class Workspace:
             yield line, self.run(line)
 
     def formats(self) -> Timed:
-        """Each document is typeset alone, so one shows how that time grows."""
+        """Each book is made alone, so where that is slow, one shows how the time grows."""
         apart = FORMATS if self.size == "scenarios" else SLOW_FORMATS
+        of_one = TYPESET_FORMATS if self.size == "scenarios" else BOOK_FORMATS
         for name in apart:
-            line = f"build {SCENARIO + ' ' if name in TYPESET_FORMATS else ''}--format {name}"
+            line = f"build {SCENARIO + ' ' if name in of_one else ''}--format {name}"
             yield line, self.run(f"{line} --out built-{name}")
         if rest := [name for name in FORMATS if name not in (*apart, *TYPESET_FORMATS)]:
             named = " ".join(f"--format {name}" for name in rest)
@@ -124,10 +127,11 @@ class Workspace:
             yield from getattr(self, kind)()
 
 
-def marks(scratch: Path, sizes: list[str], kinds: list[str]) -> Iterator[Mark]:
+def marks(scratch: Path, sizes: list[str], named: list[str]) -> Iterator[Mark]:
     environment, silences = environment_in(scratch), []
     run([sys.executable, "-c", "import dreadpress.publishing.build"], scratch, environment)
     for size in sizes:
+        kinds = named or [each for each in KINDS if size == "scenarios" or each not in SELDOM]
         counts = SIZES[size], SIZES[size] * GROWTH
         roots = [scratch / f"{count}-{size}" for count in counts]
         small, large = (
@@ -143,7 +147,7 @@ def marks(scratch: Path, sizes: list[str], kinds: list[str]) -> Iterator[Mark]:
                 yield f"{name}: memory", many.megabytes / few.megabytes, GROWTH, both
         for root in roots:
             shutil.rmtree(root)
-    for line in ALONE if "commands" in kinds else ():
+    for line in ALONE if "commands" in (named or KINDS) else ():
         took = Workspace(scratch, environment).run(line)
         silences.append((took.silence, line))
         yield line, took.seconds, None, "seconds"
@@ -155,9 +159,9 @@ def marks(scratch: Path, sizes: list[str], kinds: list[str]) -> Iterator[Mark]:
 def main(wanted: list[str]) -> int:
     if unknown := {*wanted} - {*SIZES, *KINDS}:
         sys.exit(f"There is no {min(unknown)}. Use {', '.join([*SIZES, *KINDS])}.")
-    sizes, kinds = ([each for each in of if each in wanted] or [*of] for of in (SIZES, KINDS))
+    sizes, kinds = ([each for each in of if each in wanted] for of in (SIZES, KINDS))
     with tempfile.TemporaryDirectory() as scratch:
-        return report(marks(Path(scratch), sizes, kinds))
+        return report(marks(Path(scratch), sizes or [*SIZES], kinds))
 
 
 if __name__ == "__main__":
