@@ -54,7 +54,7 @@ class Machine:
             shutil.copy(ROOT / name, self.clone)
         self.path.mkdir()
         self.has.mkdir()
-        for name in ("sh", "cp", "mkdir", "rm", "test", "touch"):
+        for name in ("sh", "cp", "echo", "mkdir", "rm", "test", "touch"):
             (self.path / name).symlink_to(program(name))
         for name, script in STAND_INS.items():
             (self.has / name).write_text(f'#!/bin/sh\necho "{name} $*" >>"$HAS/calls"\n{script}\n')
