@@ -1,8 +1,9 @@
 """A workspace before and after a change, and which item in one is which in the other."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dreadpress.diagnostics import Diagnostic
@@ -115,4 +116,8 @@ class Comparison:
 
     @cached_property
     def _edition(self) -> Edition:
-        return Edition("gm", self.new.packs, self.new.gm, {})
+        held: dict[str, list[ItemView]] = defaultdict(list)
+        for view in self.new.gm.values():
+            held[view.pack].append(view)
+        packs = {key: replace(pack, items=tuple(held[key])) for key, pack in self.new.packs.items()}
+        return Edition("gm", packs, self.new.gm, {})
