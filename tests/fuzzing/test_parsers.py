@@ -24,6 +24,7 @@ FINDINGS = [
     ("table", "title: T\nrows:\n  - |\n    A note.\n    signed:\n"),
     ("dice", "d1000 exploding on 1"),
     ("csv", "d9,A\n-4 to 4,b\n-4 to 4,c\n"),
+    ("manuscript", "% A\n" + "# A\n" * 1100 + "b"),
     ("prose", "*a*\rb"),
 ]
 

@@ -55,16 +55,19 @@ def title_page(manuscript: Manuscript, root: Section) -> TitlePage:
 
 def _take_title(root: Section, stated: str) -> str:
     """The first heading is the title if it says the same, or if all the rest is under it."""
-    if not root.sections:
-        return stated
-    first = root.sections[0]
+    while root.sections:  # a title page may be followed by the same
+        first = root.sections[0]
+        if slug(first.heading) != slug(stated) and (stated or not _is_alone(first, root)):
+            break
+        root.blocks += first.blocks
+        root.sections[:1] = first.sections
+        stated = stated or first.heading
+    return stated
+
+
+def _is_alone(first: Section, root: Section) -> bool:
     follows_prose = any(isinstance(b, Paragraph) and words_of(b.text) for b in root.blocks)
-    is_alone = len(root.sections) == 1 and not (first.is_secret or follows_prose)
-    if slug(first.heading) != slug(stated) and (stated or not is_alone):
-        return stated
-    root.blocks += first.blocks
-    root.sections[:1] = first.sections
-    return _take_title(root, stated or first.heading)  # a title page may be followed by the same
+    return len(root.sections) == 1 and not (first.is_secret or follows_prose)
 
 
 def _state(page: TitlePage, key: str, values: list[str]) -> bool:
