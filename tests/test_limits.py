@@ -177,6 +177,7 @@ SWELLING = [
     ("NESTING", lambda: in_word(f"<w:p>{FIELD * 40_000}</w:p>")),
     ("IMPORTED_TEXT", lambda: in_word(f"<w:p>{LONG_LINK}{'<w:r/>' * 2000}</w:p>")),
     ("WORKBOOK_NODES", lambda: source("a.xlsx", xlsx("<c/>" * 3 * 10**6))),
+    ("ROWS", lambda: source("a.xlsx", xlsx(f"<sheetData>{'<row><c><v>1</v></c></row>' * 30_000}</sheetData>"))),
     ("WORKBOOK_STYLES", lambda: source("a.xlsx", xlsx(f"<cols>{'<col/>' * 200_000}</cols>"))),
     ("IMPORTED_CELLS", lambda: source("a.xlsx", xlsx('<mergeCells><mergeCell ref="D1:XFD99999"/></mergeCells>'))),
     ("IMPORTED_CELLS", lambda: in_ods(ods_row("1", "a", more='table:number-rows-repeated="999999999"'))),

@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from openpyxl.comments import Comment
 
 from helpers.importing import bring, outlines, said, saved, tables
-from helpers.office_files import edited, ods, ods_row, zipped
+from helpers.office_files import edited, ods, ods_row, xlsx, zipped
 
 OMENS = [["d4", "Omen", "Cause"], [1, "Bell", "vicar"], ["2-3", "Frost"], [4.0, "Crow"]]
 
@@ -54,6 +54,13 @@ def test_a_number_in_a_hidden_row_is_secret_too(workspace):
     bring(workspace, "a.xlsx", saved(book))
     assert outlines(workspace) == ["Safes [d2] 1 —; 2 None"]
     assert said(tables(workspace)["safes"].rows[0].secret) == "4711|"
+
+
+def test_rows_that_hold_nothing_keep_the_rest_in_their_places(workspace):
+    row = '<row{}><c t="str"><v>{}</v></c><c t="str"><v>{}</v></c></row>'.format
+    rows = row("", "d2", "Hue") + "<row/>" * 5 + row(' hidden="1"', 1, "Red") + row("", 2, "Grey")
+    told = bring(workspace, "a.xlsx", xlsx(f"<sheetData>{rows}</sheetData>")).stderr
+    assert outlines(workspace) == ["Sky [d2] 1 —; 2 Grey"] and "kept as secrets: 7" in told
 
 
 def test_each_sheet_is_read_as_it_is_shown(workspace):

@@ -14,7 +14,7 @@ def check_limit(count: int, most: int, things: str, span: Span | None = None) ->
         raise too_large(f"this has more than {most:,} {things}", _IN_PARTS, span)
 
 
-def check_rows(rows: int, span: Span) -> None:
+def check_rows(rows: int, span: Span | None = None) -> None:
     if rows > limits.ROWS:
         past = f"this table has more than {limits.ROWS:,} rows"
         raise too_large(past, "Split it into several tables.", span)

@@ -10,7 +10,7 @@ from openpyxl.utils import range_boundaries
 
 from dreadpress import limits
 from dreadpress.importers.office_package import Parts, damaged, is_xml, tree_of
-from dreadpress.importers.sizes import check_cells, check_limit
+from dreadpress.importers.sizes import check_cells, check_limit, check_rows
 
 UNSOLVED = "#UNSOLVED"  # the error that is given to a formula with no saved result
 
@@ -31,8 +31,8 @@ def prepared(parts: Parts) -> Parts:
     cut = {name: tree for name, tree in trees.items() if tree.tag in (*_KEPT, _LINKS)}
     for tree in cut.values():
         tree[:] = [each for each in tree if _is_read(each, tree)]
-        for row in tree.iter(f"{_X}row"):
-            _prepare_row(row)
+        for rows in tree.findall(f"{_X}sheetData"):
+            _prepare_rows(rows)
     _check_links(list(cut.values()))
 
     def every(*tags: str) -> list[Element]:
@@ -49,6 +49,23 @@ def _is_read(element: Element, root: Element) -> bool:
     if root.tag == _LINKS:
         return element.get("Type", "").lower().endswith(("sheet", "/comments"))
     return element.tag in _KEPT[root.tag]
+
+
+def _prepare_rows(rows: Element) -> None:
+    """Those with no cells are dropped, and the rest keep their numbers."""
+    kept, number, filled = [], 0, 0
+    for row in rows:
+        number = int(row.get("r", number + 1))
+        if len(row):
+            row.set("r", str(number))
+            _prepare_row(row)
+        if len(row):
+            kept.append(row)
+            filled += any(
+                cell.findtext(f"{_X}v") or cell.find(f"{_X}is") is not None for cell in row
+            )
+            check_rows(filled - 1)
+    rows[:] = kept
 
 
 def _prepare_row(row: Element) -> None:
