@@ -25,6 +25,7 @@ FINDINGS = [
     ("dice", "d1000 exploding on 1"),
     ("csv", "d9,A\n-4 to 4,b\n-4 to 4,c\n"),
     ("manuscript", "% A\n" + "# A\n" * 1100 + "b"),
+    ("csv", 'd2,A\n1,"Tis ""so"": a"\n2,b\n'),
     ("prose", "*a*\rb"),
 ]
 

@@ -23,6 +23,10 @@ _DOUBTFUL = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+ELIDED = re.compile(
+    r"'(?:tis|twas|twere|twill|twould|em|ere|ello|til|cause|cos|bout|neath|tween|twixt|\d\ds)\b",
+    re.IGNORECASE,
+)
 _SECRETIVE = re.compile(r"\b(?:secrets?|spoilers?|gm|audience)\b[^:.\n]{0,12}:|,\s*secret\b")
 
 
@@ -33,9 +37,9 @@ def may_be_secret(text: str) -> bool:
 
 def quoted(text: str) -> str:
     """The text in whichever quotes leave it most readable."""
-    if '"' in text or "\\" in text:
+    if ('"' in text or "\\" in text) and not ELIDED.match(f"'{text}"):
         return "'" + text.replace("'", "''") + "'"
-    return f'"{text}"'
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def typed(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dreadpress.diagnostics import Diagnostic, Span
 from dreadpress.immutable import immutable
-from dreadpress.source.quoting import may_be_secret, quoted, quoting_fix
+from dreadpress.source.quoting import ELIDED, may_be_secret, quoted, quoting_fix
 from dreadpress.source.tree import Scalar, SourceFile
 
 _DASHES = r"(?P<lead>\s*(?:-\s+)*)"
@@ -16,10 +16,6 @@ _GOES_ON = re.compile(
 )
 _AWAITS_HASH = re.compile(
     r"\b(?:the|[a-z]+ an?|and|or|with|press(?:es|ed)?|dials?|marked|number|room|flat|cell)$",
-    re.IGNORECASE,
-)
-_ELIDED = re.compile(
-    r"'(?:tis|twas|twere|twill|twould|em|ere|ello|til|cause|cos|bout|neath|tween|twixt|\d\ds)\b",
     re.IGNORECASE,
 )
 # After a drive's letter, in a path of several parts, or making white space other than a new line.
@@ -133,7 +129,7 @@ def cut_at_hash(text: Scalar, comment: str) -> Diagnostic | None:
 
 def changed_by_quotes(text: Scalar) -> Diagnostic | None:
     """Apostrophes that YAML takes for quotes, and backslashes that it takes for instructions."""
-    if text.style == "'" and _ELIDED.match(text.typed):
+    if text.style == "'" and ELIDED.match(text.typed):
         message = "the ' at each end of this text is read as a quote, and is left out"
         hint = "If they are apostrophes, type them as ’. " + quoting_hint(text.span)
         return Diagnostic("needs-quotes", "warning", text.span, message, hint)
