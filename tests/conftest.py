@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -12,6 +13,12 @@ from samples.salt_house import write_salt_house
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or Python spends a tenth of the run looking for garbage, mostly among modules and tests."""
+    gc.freeze()
+    gc.set_threshold(100_000, 20, 50)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
+
 from helpers.programs import commit, git
 from helpers.workspaces import QUICKLY, Workspace
 
 WELL = "scenarios/the-well.yaml"
 
 
+@pytest.mark.slow
 def test_a_writer_submits_and_an_editor_reviews(nowhere):
     nowhere.run("init", "crypt")
     crypt = Workspace(nowhere.root / "crypt")

@@ -26,6 +26,7 @@ def test_every_skeleton_builds_at_once_with_or_without_its_options(workspace, ga
     assert "TODO" in " ".join(workspace.pages("gm/pdf/house/full-scenario.pdf"))
 
 
+@pytest.mark.slow
 def test_with_no_game_a_draft_builds_and_needs_only_its_words(workspace):
     assert "any system" in workspace.run("new", "scenario", "mill").stdout
     workspace.run("new", "horror", "miller", "--system", "Cairn: 2e")
@@ -65,6 +66,7 @@ def test_init_shows_a_scenario_of_each_kind(nowhere):
     }
 
 
+@pytest.mark.slow
 def test_every_other_kind_builds_in_a_pack_that_is_made_for_it(workspace):
     for kind in ("table", "madness", "mutation", "packet"):
         workspace.run("new", kind, f"crypt/{kind}")

@@ -19,8 +19,15 @@ def demo(nowhere):
     return Workspace(nowhere.root / "demo")
 
 
-@pytest.mark.parametrize("name", slow_except(COMMANDS, *COMMANDS.keys() - {"build"}))
-def test_every_command_has_examples_and_they_work(demo, name, monkeypatch):
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_shows_examples(nowhere, name):
+    shown = nowhere.run(name, "--help").stdout
+    assert COMMANDS[name].examples
+    assert all(f"  dreadpress {each}\n" in shown for each in COMMANDS[name].examples)
+
+
+@pytest.mark.parametrize("name", slow_except(COMMANDS, "init", "import", "check", "roll", "odds"))
+def test_the_examples_work(demo, name, monkeypatch):
     monkeypatch.chdir(demo.root)
     # The preview would go on until it was stopped, and on a port that may be taken.
     monkeypatch.setattr("dreadpress.publishing.watching.saves", lambda root: [set()])
@@ -30,10 +37,7 @@ def test_every_command_has_examples_and_they_work(demo, name, monkeypatch):
     manuscript.add_paragraph("The wheel still turns.")
     manuscript.save(demo.root / "mill.docx")
     commit(demo.root)
-    shown = demo.run(name, "--help").stdout
-    assert COMMANDS[name].examples
     for example in COMMANDS[name].examples:
-        assert f"  dreadpress {example}\n" in shown
         arguments = shlex.split(example) + (["--port=0"] if name == "serve" else [])
         result = CliRunner().invoke(
             main, arguments, input="1 Rain\n2 Hail\n", catch_exceptions=False

@@ -1,5 +1,7 @@
 """What a GM or a player has in hand says enough, and says it once."""
 
+import pytest
+
 from dreadpress.model.rules import Roll
 from helpers.workspaces import QUICKLY
 
@@ -38,6 +40,7 @@ private_sheets:
 """
 
 
+@pytest.mark.slow
 def test_a_packet_and_its_private_sheet(workspace):
     workspace.write("game.yaml", GAME)
     workspace.write("scenarios/will.yaml", SCENARIO)

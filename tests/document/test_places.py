@@ -272,6 +272,7 @@ def test_a_start_with_no_exits_is_on_the_drawn_map(workspace):
     assert borders == [("1 A", "2.6"), ("2 B", "0.9"), ("3 Village", "2.6")]
 
 
+@pytest.mark.slow
 def test_large_print_on_small_paper_still_has_several_places_to_a_sheet(workspace):
     write(workspace, chain(12))
     workspace.build("pdf", more=["house/s", QUICKLY, "--large-print"])

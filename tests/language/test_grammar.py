@@ -50,8 +50,8 @@ def test_bad_dice_are_marked_at_their_column(workspace, dice, column):
 @pytest.mark.parametrize(
     "dice", ["999999d999999", "101d6", "d100001", "(200)d6", "d6+" * 100 + "1"]
 )
-def test_huge_dice_are_refused_with_the_limit(nowhere, dice):
-    assert "limit" in nowhere.run("roll", dice, status=2).stderr
+def test_huge_dice_are_refused_with_the_limit(workspace, dice):
+    assert "limit" in workspace.run("roll", dice, status=2).stderr
 
 
 def test_prose_is_commonmark_and_links_are_only_to_the_web(workspace):

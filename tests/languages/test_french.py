@@ -164,6 +164,7 @@ def test_a_data_pack_keeps_the_shared_names_of_warnings_and_says_how_to_print_th
     assert pack["warning_labels"]["corpses"] == "cadavres"
 
 
+@pytest.mark.slow
 def test_the_site_speaks_french_after_a_roll(built, browser):
     with browser.new_page(viewport=PHONE) as tab:
         screen = Screen(tab, (built / "gm/html/packs/phare/la-releve.html").as_uri())

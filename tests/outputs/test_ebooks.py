@@ -105,6 +105,7 @@ def test_the_anthology_passes_epubcheck(workspace):
     assert_conforms(workspace.root / "build/gm/epub/house/book.epub")
 
 
+@pytest.mark.slow
 def test_the_bytes_repeat_elsewhere_and_with_nothing_cached(files, tmp_path, new_cache):
     new_cache()
     again = write(tmp_path)

@@ -164,6 +164,7 @@ def test_casefile_keeps_a_tall_picture_inside_its_frame(workspace):
     assert max(heights) == pytest.approx(float(room[1]) * 0.82 - 8, abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", LOOKS)
 def test_a_long_title_and_pitch_fit_a_cover_in_large_print(workspace, look):
     long = SHORT.replace("Gate", "The Exceedingly Vexing Opening of the Gate at Evilacre")

@@ -111,6 +111,7 @@ def test_only_the_pdfs_that_hold_an_edit_are_typeset_and_all_equal_a_clean_build
     assert workspace.built() == from_nothing(workspace, tmp_path / "clean", "pdf")[1]
 
 
+@pytest.mark.slow
 def test_one_scenario_is_printed_without_solving_what_it_does_not_use(workspace):
     workspace.write("game.yaml", GAME.format(3, 4).replace("horizon: 3", "targets: {rolls: 99+}"))
     workspace.table("audience: players\nrows: [a, {do: odds += 1}]", name="fates")

@@ -78,6 +78,7 @@ def test_a_scenario_that_forgot_its_game_is_told_only_that(workspace):
     assert workspace.only("missing-key")["hint"].endswith("\ngame: quietus")
 
 
+@pytest.mark.slow
 def test_no_line_that_is_lost_or_left_empty_gives_a_traceback(salt):
     lines = TEXT.splitlines(keepends=True)
     for at, line in enumerate(lines):

@@ -127,7 +127,7 @@ def cards(workspace, count, text="Short.", paper="a4"):
     return workspace.pages("gm/pdf/house/m.pdf")
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", slow_except(["a4", "letter"], "letter"))
 def test_cards_are_nine_to_a_page(workspace, paper):
     assert [len(re.findall(r"Card\d+z", page)) for page in cards(workspace, 20, paper=paper)] == [
         9,
@@ -257,6 +257,7 @@ def words_on(workspace, path, page):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "a5"])
 def test_a_long_pitch_stays_above_the_covers_footer(workspace, paper):
     workspace.write("game.yaml", "tracks: {nerve: {max: 3}}")

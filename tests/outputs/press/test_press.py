@@ -163,6 +163,7 @@ def test_a_spine_may_be_given_for_each_page():
     assert PressOptions(spine="0.06mm/page").spine_mm(200) == pytest.approx(12)
 
 
+@pytest.mark.slow
 def test_a_draft_is_marked_on_every_page_of_every_file(thin):
     thin.table("rows: [TODO]")
     thin.write(

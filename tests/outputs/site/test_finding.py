@@ -254,6 +254,7 @@ def test_terms_and_rules_open_in_place_and_on_the_screen(visit):
     expect(page.locator("h1")).to_have_text("Tide")
 
 
+@pytest.mark.slow
 def test_the_filter_outlasts_back_and_reload_and_holds_on_every_list(visit):
     page = visit("index.html")
     shown = page.locator("li[data-players]:visible .title")
@@ -274,6 +275,7 @@ def test_no_heading_of_a_table_breaks_in_a_word(visit):
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_axe_finds_no_violation_in_what_opens(visit):
     page = visit(CASE)
     for opens in (

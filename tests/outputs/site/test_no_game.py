@@ -38,6 +38,7 @@ def test_its_table_and_its_stats_roll_on_its_own_page(site, page):
     expect(page.locator("#latest p").last).to_have_text("6")
 
 
+@pytest.mark.slow
 def test_its_table_has_a_roller(site, page):
     page.goto(f"{site}/packs/{RUMOURS}.html")
     page.evaluate("void (Math.random = () => 0.3)")
@@ -45,6 +46,7 @@ def test_its_table_has_a_roller(site, page):
     expect(page.locator("#latest")).to_contain_text("the gulls")
 
 
+@pytest.mark.slow
 def test_the_shelf_is_filtered_by_system_and_by_its_tables_warnings(site, page):
     page.goto(f"{site}/index.html")
     shown = page.locator("form.filters + .shelf > li:visible")

@@ -216,6 +216,7 @@ def test_the_chosen_theme_outlasts_the_page(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(23, 21, 20)")
 
 
+@pytest.mark.slow
 def test_it_can_be_read_with_scripts_off(visit):
     page = visit(CASE, java_script_enabled=False)
     expect(page.get_by_text("The vicar has bricked him up.")).to_be_visible()

@@ -97,6 +97,7 @@ def test_a_double_tap_does_one_thing_and_a_counter_takes_each(screen):
     expect(screen.track("house/nerve", 1)).to_have_text("4")
 
 
+@pytest.mark.slow
 def test_two_tabs_and_the_rules_page_play_one_game(screen, new_tab, site):
     other = Screen(new_tab, f"{site}/gm/html/packs/house.html")
     for each, label in (
