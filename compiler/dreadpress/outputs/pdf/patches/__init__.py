@@ -11,6 +11,7 @@ from typing import Any
 
 from dreadpress.outputs.pdf.patches.balancing import balancing_quickly
 from dreadpress.outputs.pdf.patches.line_breaks import hanging_last_space
+from dreadpress.outputs.pdf.patches.page_references import following_targets
 from dreadpress.outputs.pdf.patches.type_floor import with_floor
 
 # By a function's name within WeasyPrint, what makes its replacement from it.
@@ -20,6 +21,7 @@ MENDS: Patches = {
     "layout.block.columns_layout": balancing_quickly,
     "layout.inline.split_first_line": hanging_last_space,
     "css.COMPUTER_FUNCTIONS": with_floor,
+    "css.targets.TargetCollector.collect_missing_counters": following_targets,
 }
 
 
