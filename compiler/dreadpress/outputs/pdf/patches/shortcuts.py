@@ -46,6 +46,7 @@ class Shortcuts:
             "formatting_structure.boxes.Box.is_in_normal_flow": _usual_flow_first,
             "formatting_structure.boxes.LineBox.page_values": _not_looking_into_lines,
             "css.targets.TargetCollector.cache_target_page_counters": _ignoring_page_count,
+            "tinyhtml5.inputstream.characters_until_regex": lambda _: _Patterns(),
             "svg.TAGS": lambda tags: tags | {"path": _copying_polylines(tags["path"])},
         }
 
@@ -205,3 +206,12 @@ def _copying_polylines(draw: _Function) -> _Function:
         svg.stream.stream.append(f"0 0 m\n{line[1]} m\n{rest} l".encode())
 
     return copied
+
+
+class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
+    """The HTML parser files these under the wrong key, and so makes one for every attribute."""
+
+    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
+        characters, is_wanted = key
+        self[key] = re.compile(f"[{'' if is_wanted else '^'}{re.escape(''.join(characters))}]+")
+        return self[key]
