@@ -63,6 +63,7 @@ class Side:
             cwd=self.root,
             env=self.environment,
             stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             text=True,
         ) as server:
             assert server.stdout

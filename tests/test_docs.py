@@ -23,6 +23,7 @@ from helpers.workspaces import ROOT, Workspace
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_example_works(page, workspace, monkeypatch):
     monkeypatch.chdir(workspace.root)

@@ -237,6 +237,7 @@ def capped(workspace, make):
     return run_capped(workspace, *words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "make"), SWELLING, ids=[name for name, _ in SWELLING])
 def test_a_file_that_would_swell_is_refused_within_the_cap(workspace, name, make):
     status, output = capped(workspace, make)

@@ -63,6 +63,7 @@ def test_games_warnings_and_words_are_offered(editor):
     assert {"gm", "players"} <= editor.offers(2, 11)
 
 
+@pytest.mark.slow
 def test_the_editor_finds_nothing_wrong_where_the_compiler_does_not(editor):
     files = {
         path.relative_to(ROOT): path.read_text("utf-8") for path in ROOT.glob("content/**/*.yaml")

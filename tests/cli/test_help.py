@@ -45,6 +45,7 @@ def test_the_examples_work(demo, name, monkeypatch):
         assert result.exit_code == 0, result.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [

@@ -61,6 +61,7 @@ def edited(workspace, tmp_path):
     return workspace, editions(workspace), editions(clean)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_a_request_to_stop_waits_until_every_file_is_in_place(edited, how):
     workspace, _, new = edited
@@ -113,6 +114,7 @@ list(spread(work, [1, 2], 2))"""
         assert parent.communicate(timeout=60)[0] == b""  # the pipe closes when the last has gone
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("at", [1, 2, 3, 4, 5])
 def test_a_killed_rename_is_finished_by_running_it_again(workspace, at):
     workspace.table("rows: [a]")

@@ -62,6 +62,7 @@ def assert_as_built(snapshot, workspace):
         assert [path for path in shown | built if shown.get(path) != built.get(path)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "old", "new", "reads_all", "fails"),
     [

@@ -93,6 +93,7 @@ CHANGES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", CHANGES)
 def test_an_id_that_players_no_longer_have_leaves_every_format(packs, tmp_path, change):
     before, after = CHANGES[change]

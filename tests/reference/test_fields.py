@@ -190,6 +190,7 @@ def missing(use, words):
     return [name for name, each in patterns.items() if not re.search(each, words, re.IGNORECASE)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", EVERY)
 def test_every_field_is_carried_or_reported(built, format):
     words, lost = built.words(format), set()

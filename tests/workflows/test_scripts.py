@@ -37,6 +37,7 @@ def spoils(files):
     return any(b"Wormwood" in data for data in files.values())
 
 
+@pytest.mark.slow
 def test_a_pull_request_is_reviewed_and_only_its_changes_are_previewed(workspace, run):
     workspace.write("pack.yaml", (workspace.root / "content/house/pack.yaml").read_text(), "barn")
     workspace.write("tables/u.yaml", "title: Others\nrows: [Hay, Straw]\n", "barn")
