@@ -8,7 +8,8 @@ BIN := .venv/bin
 READY := .venv/.installed
 PANGO := .venv/.has-pango
 NODE := node_modules/.installed
-PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
+# Many tests start Dreadpress, which is slow if it may keep no bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --dist worksteal
 
 .PHONY: build test test-slow test-all lint docs references bench fuzz
 
