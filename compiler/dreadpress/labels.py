@@ -55,6 +55,11 @@ class Labels:
     def entries(self) -> dict[str, Entry]:
         return catalogue("en") | self.translated
 
+    @cached_property
+    def digest(self) -> str:
+        """For the cache's key of anything that holds these words."""
+        return key_for(repr(self.entries))
+
     @property
     def untranslated(self) -> list[str]:
         """The keys for which English stands in."""

@@ -8,7 +8,6 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from dreadpress.analysis.memoisation import Question
-from dreadpress.cache import key_for
 from dreadpress.diagnostics import AlreadyReported, Refusal
 from dreadpress.engine import events
 from dreadpress.engine.inputs import Situation, Unavailable, set_up, starting_names
@@ -83,13 +82,8 @@ def compared_odds(library: Library, roll: Roll) -> _Compared:
 
 def compared_odds_question(library: Library, roll: Roll) -> Question[_Compared]:
     work, parts = partial(_compared_odds, library, roll), (*roll.outcomes, *roll.compared)
-    wording = f"odds in {_digest_of(library.labels(roll.id))}"  # the answer holds words
+    wording = f"odds in {library.labels(roll.id).digest}"  # the answer holds words
     return Question(library, [roll], wording, work, (RollOdds, Results, Consequence), parts)
-
-
-@lru_cache(maxsize=64)
-def _digest_of(say: Labels) -> str:
-    return key_for(repr(say.entries))
 
 
 def _compared_odds(library: Library, roll: Roll) -> _Compared:

@@ -1,7 +1,6 @@
 """Draws maps, charts and ornaments as SVG."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -26,10 +25,5 @@ _KEPT = ("clue-map", "place-map", "ornament")
 def draw(name: str, say: Labels, *values: object) -> Markup:
     if name not in _KEPT:
         return _DRAWINGS[name](say, *values)
-    key = cache.key_for(name, _words_key(say), repr(values))
+    key = cache.key_for(name, say.digest, repr(values))
     return Markup(cache.remembered(key, lambda: _DRAWINGS[name](say, *values).encode()).decode())
-
-
-@lru_cache
-def _words_key(say: Labels) -> str:
-    return cache.key_for(repr(say.entries))

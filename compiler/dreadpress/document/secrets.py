@@ -1,7 +1,6 @@
 """Secret panels, and a document with and without them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from dreadpress.document.context import Context
 from dreadpress.document.nodes import Content, Node, Nodes, nodes, of_kind, panel
@@ -15,7 +14,7 @@ def secret(text: Text, owner: str, c: Context) -> Content:
 def posted(body: Iterable[Node]) -> Nodes:
     """What a roll may show to everyone."""
     shown = (each for each in body if not each.has("secret"))
-    return tuple(replace(each, children=posted(each.children)) for each in shown)
+    return tuple(each.holding(posted(each.children)) for each in shown)
 
 
 def withheld(body: Iterable[Node]) -> Nodes:
