@@ -27,19 +27,23 @@ class Receipt:
 
 class Receipts:
     def __init__(self, compilation: Compilation, request: object, out: Path) -> None:
-        self._key = cache.key_for("receipt", _templates(), repr(request), *_input(compilation))
+        asked = repr((request, out.absolute()))
+        self._key = cache.key_for("receipt", _templates(), asked, *_input(compilation))
         self._out = out
 
     def find(self) -> Receipt | None:
-        stored = cache.recall(self._key_with_files())
-        return Receipt(*json.loads(stored)) if stored else None
+        """After an edit there is none, and then no built file is read."""
+        if not (stored := cache.recall(self._key)):
+            return None
+        files, *said = json.loads(stored)
+        return Receipt(*said) if files == self._files() else None
 
     def keep(self, receipt: Receipt) -> None:
-        cache.keep(self._key_with_files(), json.dumps(astuple(receipt)).encode())
+        cache.keep(self._key, json.dumps([self._files(), *astuple(receipt)]).encode())
 
-    def _key_with_files(self) -> str:
+    def _files(self) -> str:
         paths = (ledger.NAME, *FRONT_PAGES.values(), *earlier_files(self._out))
-        return cache.key_for(self._key, repr([(p, hash_of(self._out / p)) for p in paths]))
+        return cache.key_for(repr([(path, hash_of(self._out / path)) for path in paths]))
 
 
 def _input(compilation: Compilation) -> Iterator[str]:
