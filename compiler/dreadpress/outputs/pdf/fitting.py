@@ -19,7 +19,7 @@ _SOURCE = re.compile(rb' data-source="\d+"')
 def fit_pages(root: Element, lay_out: Callable[[], Any], design: str) -> None:
     """Lay each `one-page` part out alone. One that fits at no size is left to run on.
 
-    `design` stands for all else that shapes a page. Packets have many of these parts in common.
+    `design` stands for all else that shapes a page. An edit elsewhere needs no new trials.
     """
     body = root.find("body")
     assert body is not None

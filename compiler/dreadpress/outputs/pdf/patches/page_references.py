@@ -12,7 +12,7 @@ def following_targets(collect: Callable[..., None]) -> Callable[..., None]:
         if None in by_target:
             name = anchor_name_from_token(("string", box.element.get("href", "")))
             own = [] if own is by_target[None] else own
-            by_target = by_target | {name: by_target[None]}
+            by_target = {target or name: counters for target, counters in by_target.items()}
         collect(collector, box, token, again, own, by_target)
 
     return mended

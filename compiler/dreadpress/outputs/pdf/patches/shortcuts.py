@@ -91,8 +91,10 @@ def _moving_line_boxes(lay_out: _Function) -> _Function:
     def moved(
         context: Any, box: Any, y: float, below: float, start: Any, holder: Any, *more: Any
     ) -> Any:
+        *_, first_letter_style, first_line_style = more
+        is_special = context.excluded_shapes or first_letter_style or first_line_style
         words: list[str] = []
-        if context.excluded_shapes or any(more[2:]) or not _gather_words(box, words):
+        if is_special or not _gather_words(box, words):
             return lay_out(context, box, y, below, start, holder, *more)
         key, x = (box, repr(start), holder.width, box.text_indent, *words), holder.content_box_x()
         if key not in known:
@@ -170,9 +172,8 @@ def _remembering_lengths(resolve: _Function) -> _Function:
 def _usual_flow_first(is_in_normal_flow: _Function) -> _Function:
     def quickly(box: Any) -> Any:
         style = box.style
-        return (style["position"] == "static" and style["float"] == "none") or is_in_normal_flow(
-            box
-        )
+        is_usual = style["position"] == "static" and style["float"] == "none"
+        return is_usual or is_in_normal_flow(box)
 
     return quickly
 
